@@ -1,0 +1,29 @@
+import type { Pool, QueryResultRow } from 'pg'
+import { shared } from '@/lib/runtime/shared'
+import type { Prisma, PrismaClient } from './generated/client'
+
+/** The client, or a transaction on it. */
+export type Db = Prisma.TransactionClient
+
+export type Connection = { prisma: PrismaClient; pool: Pool; embedded: boolean }
+
+const holder = shared('connection', (): { connection?: Connection } => ({}))
+
+export function connection(): Connection {
+  if (!holder.connection) throw new Error('The database is not open.')
+  return holder.connection
+}
+
+export function setConnection(value: Connection | undefined): void {
+  holder.connection = value
+}
+
+/** Never use this inside a transaction: the embedded database has one connection, and would wait for itself. */
+export function db(): PrismaClient {
+  return connection().prisma
+}
+
+/** Parameterised SQL straight to the driver, for hot paths. The same warning as for `db` holds. */
+export async function sql<Row extends QueryResultRow>(text: string, values: unknown[] = []): Promise<Row[]> {
+  return (await connection().pool.query<Row>(text, values)).rows
+}
