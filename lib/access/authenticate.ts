@@ -1,0 +1,19 @@
+import { AppError } from '@/lib/runtime/app-error'
+import type { Person, TokenActor } from './actor'
+import { loadToken, tokenDigest } from './load-actor'
+
+export function bearerOf(headers: Headers): string | null {
+  return headers.get('authorization')?.match(/^Bearer +(\S+)$/i)?.[1] ?? null
+}
+
+/** The token behind a bearer secret, or null unless it is in force now. */
+export function authenticateBearer(secret: string): Promise<TokenActor | null> {
+  return loadToken({ digest: tokenDigest(secret) })
+}
+
+export async function authenticate(request: Request): Promise<Person | TokenActor> {
+  const secret = bearerOf(request.headers)
+  const actor = secret === null ? null : await authenticateBearer(secret)
+  if (!actor) throw new AppError('unauthenticated', 'Sign in, or send a bearer token that is in force.')
+  return actor
+}

@@ -1,0 +1,42 @@
+import { createHash } from 'node:crypto'
+import { db } from '@/lib/db/db'
+import type { Membership, Person, TokenActor } from './actor'
+import type { Scope } from './permissions'
+
+type UserRow = { id: string; name: string; email: string; memberships: { tenant: string; role: string }[] }
+
+export function tokenDigest(secret: string): string {
+  return createHash('sha256').update(secret).digest('hex')
+}
+
+export async function loadPerson(id: string): Promise<Person | null> {
+  const user = await db().user.findUnique({ where: { id }, include: { memberships: true } })
+  return user && toPerson(user)
+}
+
+/** Null unless the token is in force now. */
+export async function loadToken(where: { id: string } | { digest: string }): Promise<TokenActor | null> {
+  const token = await db().token.findUnique({ where, include: { owner: { include: { memberships: true } } } })
+  if (!token || token.revokedAt || token.suspendedAt || (token.expiresAt && token.expiresAt <= new Date())) return null
+  const { id, name, tenant, expiresAt } = token
+  return {
+    kind: 'token',
+    id,
+    name,
+    tenant,
+    expiresAt,
+    scopes: token.scopes as Scope[],
+    caps: JSON.parse(token.caps),
+    owner: toPerson(token.owner),
+  }
+}
+
+function toPerson({ id, name, email, memberships }: UserRow): Person {
+  return {
+    kind: 'person',
+    id,
+    name,
+    email,
+    memberships: memberships.map(({ tenant, role }) => ({ tenant, role }) as Membership),
+  }
+}

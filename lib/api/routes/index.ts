@@ -1,0 +1,22 @@
+import type { Route } from '../route'
+import { accessRoutes } from './access-routes'
+import { auditRoutes } from './audit-routes'
+import { catalogRoutes } from './catalog-routes'
+import { handlerRoutes } from './handler-routes'
+import { importRoutes } from './import-routes'
+import { instanceRoutes } from './instance-routes'
+import { reviewRoutes } from './review-routes'
+import { upstreamRoutes } from './upstream-routes'
+import { webhookRoutes } from './webhook-routes'
+
+export const ROUTES: Route[] = [
+  accessRoutes,
+  auditRoutes,
+  handlerRoutes,
+  catalogRoutes,
+  importRoutes,
+  instanceRoutes,
+  reviewRoutes,
+  upstreamRoutes,
+  webhookRoutes,
+].flat()

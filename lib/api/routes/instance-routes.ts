@@ -1,0 +1,16 @@
+import { sql } from '@/lib/db/db'
+import { AppError } from '@/lib/runtime/app-error'
+import { route } from '../route'
+
+export const instanceRoutes = [
+  route({
+    method: 'GET',
+    path: '/api/health',
+    summary: 'Whether this replica is ready',
+    public: true,
+    async handle() {
+      await sql('SELECT 1').catch(() => Promise.reject(new AppError('unavailable', 'The database is out of reach.')))
+      return { status: 'ready' }
+    },
+  }),
+]

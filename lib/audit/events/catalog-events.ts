@@ -1,0 +1,15 @@
+import { type AboutTool, short } from './event-parts'
+
+export const catalogEvents = {
+  'tenant.created': (e: { slug: string; name: string }) => `created the tenant ${e.slug}`,
+  'tool.created': (e: AboutTool & { source: string | null; status: string }) =>
+    `created ${e.tool} (${short(e.revisionHash)})${e.source ? ` from ${e.source}` : ''}; it is ${e.status}`,
+  'tool.revised': (
+    e: AboutTool & { source: string | null; status: string; previousHash: string; liveHash: string | null },
+  ) =>
+    `changed ${e.tool} from ${short(e.previousHash)} to ${short(e.revisionHash)}; it is ${e.status}` +
+    (e.liveHash && e.liveHash !== e.revisionHash ? `, and ${short(e.liveHash)} stays live` : ''),
+  'tool.retired': (e: AboutTool & { source: string | null }) => `retired ${e.tool}`,
+  'tool.quarantined': (e: AboutTool & { reason: string; detail: string }) =>
+    `sent ${e.tool} back to quarantine: ${e.detail}`,
+}

@@ -1,0 +1,129 @@
+import { describe, expect, test } from 'vitest'
+import { db } from '@/lib/db/db'
+import { eventsOf, makeTenant } from '@/lib/testing/make'
+import { withServer } from '@/lib/testing/test-server'
+import { DESTROYS, READS, toolArguments } from '@/lib/testing/tool-arguments'
+import { createTool } from './create-tool'
+import { findTools } from './find-tools'
+import { getTool } from './get-tool'
+import { patchTool } from './patch-tool'
+import { retireTool } from './retire-tool'
+
+withServer()
+
+describe('creation', () => {
+  test('needs only five arguments, and quarantines the tool', async () => {
+    const { tenant, create } = await makeTenant()
+    const tool = await create({ description: undefined })
+    expect(tool).toMatchObject({
+      tenant,
+      kind: 'stored',
+      status: 'quarantined',
+      liveHash: null,
+      radius: 'low',
+      serving: false,
+    })
+    expect((await eventsOf(tenant)).at(-1)).toMatchObject({ type: 'tool.created', revisionHash: tool.hash })
+  })
+
+  test('names every fault at once, and stores nothing', async () => {
+    const { tenant, agent } = await makeTenant()
+    const input = toolArguments({
+      name: 'catalog_x',
+      handlerFunction: 'async () => {\n  return (\n}',
+      zodSchemaString: 'z.object({ a: z.string().refine(Boolean) })',
+      annotations: { readOnlyHint: true },
+      annotationJustifications: { readOnlyHint: 'short' },
+    })
+    const { faults } = await createTool(agent, tenant, input).catch((error) => error)
+    expect(faults.map(({ field }) => field).sort()).toEqual([
+      'annotationJustifications.destructiveHint',
+      'annotationJustifications.openWorldHint',
+      'annotationJustifications.readOnlyHint',
+      'annotations.destructiveHint',
+      'annotations.openWorldHint',
+      'handlerFunction',
+      'name',
+      'zodSchemaString',
+    ])
+    expect(faults).toContainEqual(expect.objectContaining({ field: 'handlerFunction', line: 3, column: 1 }))
+    expect(await db().tool.count({ where: { tenant } })).toBe(0)
+  })
+
+  test('refuses a name that is taken, until its tool is retired', async () => {
+    const { agent, create } = await makeTenant()
+    const { id, hash } = await create()
+    await expect(create()).rejects.toMatchObject({ code: 'name_taken' })
+    await retireTool(agent, id, { anchor: hash })
+    expect(await create()).toMatchObject({ id, status: 'quarantined', reason: 'restored' })
+  })
+})
+
+describe('a patch', () => {
+  test('waits while the approved revision stays live, and can return to it', async () => {
+    const { agent, publish } = await makeTenant()
+    const live = await publish()
+    const patched = await patchTool(agent, live.id, { anchor: live.hash, title: 'Get a note' })
+    expect(patched).toMatchObject({ status: 'quarantined', liveHash: live.hash, serving: true, revision: 2 })
+    await expect(patchTool(agent, live.id, { anchor: live.hash, title: 'Late' })).rejects.toMatchObject({
+      code: 'stale_anchor',
+    })
+    expect(await patchTool(agent, live.id, { anchor: patched.hash, title: null })).toMatchObject({
+      status: 'approved',
+      hash: live.hash,
+    })
+  })
+
+  test('cannot escape a rejection by leaving and coming back', async () => {
+    const { agent, create, decide } = await makeTenant()
+    const { id, hash } = await decide(await create(), 'reject')
+    const away = await patchTool(agent, id, { anchor: hash, title: 'Other' })
+    expect(await patchTool(agent, id, { anchor: away.hash, title: null })).toMatchObject({ status: 'rejected' })
+    expect((await getTool(agent, id)).reviews).toMatchObject([{ decision: 'reject', note: 'Read it through.' }])
+  })
+
+  test('renames what is served only once it is approved', async () => {
+    const { agent, publish, create, decide } = await makeTenant()
+    const { id, hash } = await publish()
+    const renamed = await patchTool(agent, id, { anchor: hash, name: 'read_note' })
+    expect(renamed.servedName).toBe('get_note')
+    await expect(create({ name: 'read_note' })).rejects.toMatchObject({ code: 'name_taken' })
+    expect((await decide(renamed, 'approve')).servedName).toBe('read_note')
+  })
+})
+
+describe('the catalog', () => {
+  test('does not let a harmless patch hide a live destructive tool', async () => {
+    const { agent, reviewer, publish } = await makeTenant()
+    const { id, hash } = await publish({ annotations: DESTROYS, description: 'Shreds a note.' })
+    await patchTool(agent, id, { anchor: hash, annotations: READS, description: 'Reads a note.' })
+    const page = await findTools(reviewer, { destructiveHint: 'true', q: 'SHREDS' })
+    expect(page.items).toMatchObject([{ id, matched: 'live', radius: 'low', liveRadius: 'high' }])
+    expect(page.facets.destructiveHint).toEqual({ true: 1, false: 1 })
+    expect((await findTools(reviewer, { destructiveHint: 'true', readOnlyHint: 'true' })).total).toBe(0)
+  })
+
+  test('pages through every tool once, with facets that leave out their own filter', async () => {
+    const { reviewer, create, publish } = await makeTenant()
+    for (let n = 0; n < 9; n++) await (n % 3 ? create : publish)({ name: `tool_${n}` })
+    const names: string[] = []
+    let page = await findTools(reviewer, { status: 'quarantined', limit: 1, sort: '-name' })
+    expect(page.facets).toMatchObject({ status: { quarantined: 6, approved: 3 }, radius: { low: 6 } })
+    for (
+      ;
+      ;
+      page = await findTools(reviewer, { status: 'quarantined', limit: 1, sort: '-name', cursor: page.nextCursor })
+    ) {
+      names.push(...page.items.map(({ name }) => name))
+      if (!page.nextCursor) break
+    }
+    expect(names).toEqual([8, 7, 5, 4, 2, 1].map((n) => `tool_${n}`))
+  })
+
+  test('searches for wildcard characters as text', async () => {
+    const { reviewer, create } = await makeTenant()
+    await create({ name: 'plain' })
+    await create({ name: 'percent', description: 'Takes 10% off.\0' })
+    expect((await findTools(reviewer, { q: '%' })).items).toMatchObject([{ name: 'percent' }])
+  })
+})

@@ -1,0 +1,29 @@
+import { type Actor, personOf } from '@/lib/access/actor'
+import { authorize } from '@/lib/access/authorize'
+import { change } from '@/lib/audit/change'
+import { readCreation } from '@/lib/definition/read-creation'
+import { refusal } from '@/lib/runtime/parse-input'
+import { loadNameHoldersUnchecked, nameTaken } from './name-holders'
+import { prepareRevision } from './prepare-revision'
+import { type Revised, reviseTools } from './revise-tools'
+import type { Tool } from './tool-view'
+import { viewTool } from './view-tool'
+
+export async function createTool(actor: Actor, tenant: string, input: unknown): Promise<Tool> {
+  authorize(actor, 'tool.author', tenant)
+  const reading = readCreation(input)
+  if ('faults' in reading) throw refusal(reading.faults)
+  const { name } = reading.definition
+  const prepared = prepareRevision(reading.definition, name)
+
+  return change(actor, tenant, async (current) => {
+    const [holder] = await loadNameHoldersUnchecked(current.db, tenant, [name])
+    if (holder && !(holder.kind === 'stored' && holder.status === 'retired')) throw nameTaken(name)
+    // A retired tool's record is taken up again, so that a name has one history and a rejected hash stays rejected.
+    if (holder) Object.assign(holder, { ownerId: personOf(actor)?.id ?? null, source: null })
+    const [revised] = await reviseTools(current, [
+      { prepared, tool: holder ?? { kind: 'stored', source: null, servedName: name } },
+    ])
+    return viewTool(current.db, (revised as Revised).tool)
+  })
+}

@@ -1,0 +1,26 @@
+import { isJsonObject, type JsonObject } from './definition'
+
+const HOLD_SCHEMAS = new Set([
+  ...['items', 'prefixItems', 'additionalItems', 'unevaluatedItems', 'contains', 'contentSchema'],
+  ...['additionalProperties', 'unevaluatedProperties', 'propertyNames'],
+  ...['allOf', 'anyOf', 'oneOf', 'not', 'if', 'then', 'else'],
+])
+const NAME_SCHEMAS = new Set([
+  'properties',
+  'patternProperties',
+  'dependentSchemas',
+  'dependencies',
+  '$defs',
+  'definitions',
+])
+
+/** A copy of a JSON Schema with each direct subschema mapped. Data, such as `default` and `const`, is left alone. */
+export function mapSubschemas(schema: JsonObject, map: (child: unknown) => unknown): JsonObject {
+  const mapValues = (object: JsonObject, change: (value: unknown, key: string) => unknown) =>
+    Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]))
+
+  return mapValues(schema, (value, keyword) => {
+    if (HOLD_SCHEMAS.has(keyword)) return Array.isArray(value) ? value.map((child) => map(child)) : map(value)
+    return NAME_SCHEMAS.has(keyword) && isJsonObject(value) ? mapValues(value, (child) => map(child)) : value
+  })
+}

@@ -1,0 +1,42 @@
+import { type ArrowFunctionExpression, type FunctionExpression, type Program, parse } from 'acorn'
+import type { Fault } from './fault'
+
+export const ECMA_VERSION = 2025
+
+export type ParsedHandler = {
+  /** The strict-mode script that evaluates to the handler. The sandbox runs this very text, and the analyser reads it. */
+  script: string
+  program: Program
+  handler: ArrowFunctionExpression | FunctionExpression
+}
+
+// The prefix has a line to itself, so that columns need no correction.
+const PREFIX = "'use strict';(\n"
+
+/** The 1-based position in the handler's own source of an acorn position in its script. */
+export function positionInHandler(position: { line: number; column: number }): { line: number; column: number } {
+  return { line: Math.max(1, position.line - 1), column: position.column + 1 }
+}
+
+export function parseHandler(source: string): ParsedHandler | { fault: Fault } {
+  const field = 'handlerFunction'
+  const script = `${PREFIX}${source.replace(/;\s{0,64}$/, '')}\n)`
+  let program: Program
+  try {
+    program = parse(script, { ecmaVersion: ECMA_VERSION, ranges: true, locations: true })
+  } catch (error) {
+    const { message, loc } = error as SyntaxError & { loc?: { line: number; column: number } }
+    const cause = message.replace(/ \(\d+:\d+\)$/, '')
+    const remedy = 'Write one function expression in plain JavaScript, such as `async (args, ctx) => { … }`.'
+    return { fault: { field, message: `${cause}. ${remedy}`, ...(loc && positionInHandler(loc)) } }
+  }
+
+  const statement = program.body.length === 2 ? program.body[1] : undefined
+  const handler = statement?.type === 'ExpressionStatement' ? statement.expression : undefined
+  if ((handler?.type !== 'ArrowFunctionExpression' && handler?.type !== 'FunctionExpression') || handler.generator) {
+    const message =
+      'Give exactly one function expression, such as `async (args, ctx) => { … }`, with any helpers inside it.'
+    return { fault: { field, message, line: 1, column: 1 } }
+  }
+  return { script, program, handler }
+}

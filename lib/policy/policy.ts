@@ -1,0 +1,61 @@
+import { z } from 'zod'
+import { RADII } from '@/lib/definition/radius'
+
+const approvals = z.int().min(1).max(5)
+const names = z.array(z.string().trim().min(1).max(253)).max(500)
+
+export const policySchema = z.strictObject({
+  approvals: z.strictObject({ low: approvals, medium: approvals, high: approvals, critical: approvals }),
+  ownerMayApprove: z.boolean().describe("Whether a token's owner may approve what the token wrote."),
+  bulkMayApproveCritical: z.boolean(),
+  approvalDays: z.number().positive().max(3650).nullable().describe('How long an approval lasts. Null for ever.'),
+  warningDays: z.number().min(0).max(365).describe('How long before an approval expires to warn.'),
+  sensitiveCollections: names,
+  forbiddenCollections: names,
+  forbiddenHosts: names,
+  autoApproveAfterMinutes: z
+    .number()
+    .min(0)
+    .max(525_600)
+    .nullable()
+    .describe(
+      'How long a low, fully proven tool with no high or medium finding waits before the policy approves it. Null for never.',
+    ),
+})
+
+export type Policy = z.infer<typeof policySchema>
+
+export const DEFAULT_POLICY: Policy = {
+  approvals: { low: 1, medium: 1, high: 1, critical: 1 },
+  ownerMayApprove: true,
+  bulkMayApproveCritical: false,
+  approvalDays: null,
+  warningDays: 7,
+  sensitiveCollections: [],
+  forbiddenCollections: [],
+  forbiddenHosts: [],
+  autoApproveAfterMinutes: null,
+}
+
+/** The stricter of each rule. A rule that the tenant has not set is the instance's. */
+export function tighten(instance: Policy, tenant: Partial<Policy>): Policy {
+  const own = { ...instance, ...tenant }
+  const both = (list: 'sensitiveCollections' | 'forbiddenCollections' | 'forbiddenHosts') => [
+    ...new Set([...instance[list], ...own[list]]),
+  ]
+  const lifetimes = [instance.approvalDays, own.approvalDays].filter((days) => days !== null)
+  const waits = [instance.autoApproveAfterMinutes, own.autoApproveAfterMinutes]
+  return {
+    approvals: Object.fromEntries(
+      RADII.map((radius) => [radius, Math.max(instance.approvals[radius], own.approvals[radius])]),
+    ) as Policy['approvals'],
+    ownerMayApprove: instance.ownerMayApprove && own.ownerMayApprove,
+    bulkMayApproveCritical: instance.bulkMayApproveCritical && own.bulkMayApproveCritical,
+    approvalDays: lifetimes.length > 0 ? Math.min(...lifetimes) : null,
+    warningDays: Math.max(instance.warningDays, own.warningDays),
+    sensitiveCollections: both('sensitiveCollections'),
+    forbiddenCollections: both('forbiddenCollections'),
+    forbiddenHosts: both('forbiddenHosts'),
+    autoApproveAfterMinutes: waits.every((wait) => wait !== null) ? Math.max(...waits) : null,
+  }
+}

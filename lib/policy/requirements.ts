@@ -1,0 +1,147 @@
+import {
+  assessedRadius,
+  openFindings,
+  type RevisionRecord,
+  type Signer,
+  type ToolRecord,
+} from '@/lib/catalog/tool-record'
+import type { Policy } from './policy'
+
+const DAY_MS = 86_400_000
+
+export type Requirement = {
+  id:
+    | 'uncontradicted'
+    | 'permitted-names'
+    | 'served-name'
+    | 'not-author'
+    | 'not-owner'
+    | 'new-signer'
+    | 'note'
+    | 'bulk'
+    | 'approvals'
+  met: boolean
+  text: string
+}
+
+export type Attempt = {
+  /** Null when the policy itself approves. */
+  reviewerId: string | null
+  note: string | null
+  bulk: boolean
+  /** Those who have approved this revision in this round. */
+  signers: Signer[]
+}
+
+/** All that an approval of the newest revision needs. The server decides by this list, and the screen shows it. */
+export function requirements(
+  tool: ToolRecord,
+  policy: Policy,
+  { reviewerId, note, bulk, signers }: Attempt,
+): Requirement[] {
+  const { report, author } = tool.newest
+  const verdicts = Object.values(report.claims).map((claim) => claim.verdict)
+  const radius = assessedRadius(tool, tool.newest, policy)
+  const forbidden = forbiddenNames(tool.newest, policy)
+  const needed = policy.approvals[radius]
+  const given = counting(signers, policy).length
+
+  const list: Requirement[] = [
+    { id: 'uncontradicted', met: !verdicts.includes('contradicted'), text: 'no contradicted claim' },
+  ]
+  const bar = (id: Requirement['id'], barred: boolean, text: string) => barred && list.push({ id, met: false, text })
+  bar('permitted-names', forbidden.length > 0, `no use of ${forbidden.join(', ')}, which the policy forbids`)
+  bar('served-name', tool.kind !== 'imported' && tool.servedName === null, 'a served name that no other tool has')
+  bar('not-author', author?.kind === 'person' && author.id === reviewerId, 'a reviewer other than its author')
+  bar(
+    'not-owner',
+    !policy.ownerMayApprove && author?.owner?.id === reviewerId,
+    "a reviewer other than its token's owner",
+  )
+  bar(
+    'new-signer',
+    signers.some((signer) => signer.id === reviewerId),
+    'another reviewer: you have approved it already',
+  )
+  bar('bulk', bulk && verdicts.includes('unproven'), 'a decision of its own, as a claim is unproven')
+  bar(
+    'bulk',
+    bulk && openFindings(tool.newest).some(({ severity }) => severity === 'high'),
+    'a decision of its own, as it has a high finding',
+  )
+  bar(
+    'bulk',
+    bulk && radius === 'critical' && !policy.bulkMayApproveCritical,
+    'a decision of its own, as its radius is critical',
+  )
+  if (verdicts.includes('unproven') && !bulk)
+    list.push({ id: 'note', met: Boolean(note), text: 'a note, as a claim is unproven' })
+  list.push({
+    id: 'approvals',
+    met: given >= needed,
+    text: needed === 1 ? '1 approval' : `${needed} approvals (${given} given)`,
+  })
+  return list
+}
+
+/** Whether the policy approves the waiting revision by itself, now. */
+export function approvesItself(tool: ToolRecord, policy: Policy, now: Date): boolean {
+  return (
+    policy.autoApproveAfterMinutes !== null &&
+    tool.status === 'quarantined' &&
+    // What a breach, an expiry or a person took out of service goes back to a person.
+    (tool.reason === 'new' || tool.reason === 'changed') &&
+    Number(now) - Number(tool.waitingSince) >= policy.autoApproveAfterMinutes * 60_000 &&
+    eligibleForAutoApproval(tool, tool.newest, policy)
+  )
+}
+
+function eligibleForAutoApproval(tool: ToolRecord, revision: RevisionRecord, policy: Policy): boolean {
+  return (
+    assessedRadius(tool, revision, policy) === 'low' &&
+    Object.values(revision.report.claims).every((claim) => claim.verdict === 'proven') &&
+    revision.report.findings.every((finding) => finding.severity === 'low') &&
+    forbiddenNames(revision, policy).length === 0
+  )
+}
+
+export function expiryOf({ approval }: Pick<ToolRecord, 'approval'>, policy: Policy): Date | null {
+  return approval && policy.approvalDays !== null
+    ? new Date(Date.parse(approval.at) + policy.approvalDays * DAY_MS)
+    : null
+}
+
+export type Lapse = { reason: 'expired' | 'policy' | 'rejudged'; detail: string }
+
+/** Why the standing sign-off no longer holds, or null if it does. */
+export function lapseOf(tool: ToolRecord, policy: Policy, now: Date): Lapse | null {
+  const { live, approval } = tool
+  if (!live || !approval) return null
+  if (Object.values(live.report.claims).some((claim) => claim.verdict === 'contradicted')) {
+    return { reason: 'rejudged', detail: 'a newer analysis contradicts one of its claims' }
+  }
+  const expiry = expiryOf(tool, policy)
+  if (expiry && expiry <= now) return { reason: 'expired', detail: 'its approval expired' }
+  const forbidden = forbiddenNames(live, policy)
+  if (forbidden.length > 0) return { reason: 'policy', detail: `the policy forbids ${forbidden.join(', ')}` }
+
+  const radius = assessedRadius(tool, live, policy)
+  const byPolicy = approval.signers.some((signer) => signer.id === null)
+  const enough = byPolicy ? radius === 'low' : counting(approval.signers, policy).length >= policy.approvals[radius]
+  return enough ? null : { reason: 'policy', detail: `it lacks the approvals that a ${radius} radius needs` }
+}
+
+export function counting(signers: Signer[], policy: Policy): Signer[] {
+  return signers.filter((signer) => policy.ownerMayApprove || !signer.ownToken)
+}
+
+function forbiddenNames({ allowed, report }: RevisionRecord, policy: Policy): string[] {
+  const collections = [...allowed.collections, ...report.reach.collections.map(({ name }) => name)]
+  // A host is forbidden on every port, and however it is spelled.
+  const bare = (host: string) => host.toLowerCase().replace(/\.?(:\d+)?$/, '')
+  const hosts = [...allowed.hosts, ...report.reach.hosts.map(({ name }) => name ?? '')].map(bare)
+  return [
+    ...policy.forbiddenCollections.filter((name) => collections.includes(name)),
+    ...policy.forbiddenHosts.filter((name) => hosts.includes(bare(name))),
+  ]
+}

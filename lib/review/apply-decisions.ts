@@ -1,0 +1,151 @@
+import type { Change } from '@/lib/audit/change'
+import { saveJudgements, saveTools } from '@/lib/catalog/save-tools'
+import { about, applyEvent, currentRevisions, type Signer, type ToolRecord } from '@/lib/catalog/tool-record'
+import type { Review } from '@/lib/db/generated/client'
+import { loadPolicyUnchecked } from '@/lib/policy/load-policy'
+import type { Policy } from '@/lib/policy/policy'
+import { counting, requirements } from '@/lib/policy/requirements'
+import { AppError } from '@/lib/runtime/app-error'
+import { approvalMac } from './approval'
+import { loadSignersUnchecked, reviewRow, seenOf, signerOf } from './review-rows'
+
+export const DECISIONS = ['approve', 'reject', 'revoke', 'park', 'unpark'] as const
+export type Decision = (typeof DECISIONS)[number]
+
+export type Ruling = { decision: Decision; note: string | null; bulk: boolean }
+
+/** Makes one decision on each tool, at the hash named for it. Returns the refusals, by tool id; the rest are stored. */
+export async function applyDecisions(
+  change: Change,
+  items: { tool: ToolRecord; hash: string }[],
+  ruling: Ruling,
+): Promise<Map<string, AppError>> {
+  const { db } = change
+  const policy = await loadPolicyUnchecked(db, change.chain)
+  const signers = await loadSignersUnchecked(db, ruling.decision === 'approve' ? items.map(({ tool }) => tool) : [])
+  const refusals = new Map<string, AppError>()
+  const [reviews, decided]: [Review[], ToolRecord[]] = [[], []]
+  const formerlyLive = items.flatMap(({ tool }) =>
+    tool.live && tool.live !== tool.newest ? [{ toolId: tool.id, revision: tool.live }] : [],
+  )
+
+  for (const { tool, hash } of items) {
+    const earlier = signers.get(tool.id) ?? []
+    const refusal =
+      (await checkHash(change, tool, hash, ruling.decision)) ??
+      checkStatus(tool, ruling.decision) ??
+      checkPolicy(change, tool, policy, ruling, earlier)
+    if (refusal) refusals.set(tool.id, refusal)
+    else {
+      reviews.push(
+        ruling.decision === 'approve'
+          ? approve(change, tool, policy, ruling, earlier)
+          : withhold(change, tool, policy, ruling),
+      )
+      decided.push(tool)
+    }
+  }
+  await db.review.createMany({ data: reviews })
+  await saveTools(change, decided)
+  if (ruling.decision === 'revoke') await saveJudgements(change, formerlyLive)
+  return refusals
+}
+
+export function staleHash(tool: ToolRecord): AppError {
+  return new AppError(
+    'stale_hash',
+    `${tool.name} has changed since you read it. Review its newest revision, ${tool.hash}.`,
+  )
+}
+
+async function checkHash({ db }: Change, tool: ToolRecord, hash: string, decision: Decision): Promise<AppError | null> {
+  if (hash === tool.hash) return null
+  // A patch must not be able to dodge a revocation.
+  const anyOfItsOwn = decision === 'revoke' && (await db.revision.count({ where: { toolId: tool.id, hash } })) > 0
+  return anyOfItsOwn ? null : staleHash(tool)
+}
+
+function checkStatus({ name, status }: ToolRecord, decision: Decision): AppError | null {
+  if (decision === 'revoke') return null
+  if (status === 'retired') return new AppError('conflict', `${name} is retired, so there is nothing to ${decision}.`)
+  if (decision === 'unpark') return status === 'parked' ? null : new AppError('conflict', `${name} is not parked.`)
+  return status === 'parked' ? new AppError('conflict', `${name} is parked. Take it out first.`) : null
+}
+
+function checkPolicy(
+  { actor }: Change,
+  tool: ToolRecord,
+  policy: Policy,
+  { decision, note, bulk }: Ruling,
+  signers: Signer[],
+): AppError | null {
+  if (decision !== 'approve') return null
+  const reviewerId = actor.kind === 'person' ? actor.id : null
+  const unmet = requirements(tool, policy, { reviewerId, note, bulk, signers }).filter(
+    ({ id, met }) => !met && id !== 'approvals',
+  )
+  if (unmet.length === 0) return null
+  const wrongPerson = unmet.some(({ id }) => id === 'not-author' || id === 'not-owner')
+  return new AppError(
+    wrongPerson ? 'forbidden' : 'policy_unmet',
+    `Approving ${tool.name} needs ${unmet.map(({ text }) => text).join('; ')}.`,
+  )
+}
+
+function approve(change: Change, tool: ToolRecord, policy: Policy, { note, bulk }: Ruling, earlier: Signer[]): Review {
+  const { actor, now } = change
+  const seen = seenOf(tool, policy)
+  const signer = signerOf(
+    tool,
+    actor.kind === 'person'
+      ? { reviewerId: actor.id, reviewerName: actor.email }
+      : { reviewerId: null, reviewerName: actor.name },
+  )
+  const signers = [...counting(earlier, policy), signer]
+  const live =
+    actor.kind === 'system' ||
+    requirements(tool, policy, { reviewerId: null, note, bulk, signers }).some(
+      ({ id, met }) => id === 'approvals' && met,
+    )
+  const seq = change.record({
+    type: 'tool.approved',
+    ...about(tool),
+    note,
+    bulk,
+    seen,
+    live,
+    ownToken: signer.ownToken,
+  })
+  const row = reviewRow(change, tool, { decision: 'approve', note, bulk, seen, eventSeq: seq })
+  if (live) {
+    tool.newest.standing = null
+    tool.lastApprovedHash = tool.hash
+    applyEvent(tool, { type: 'approve' }, now)
+    const approval = { at: now.toISOString(), seq, signers }
+    tool.approval = { ...approval, mac: approvalMac(tool, tool.newest, approval) }
+  }
+  return row
+}
+
+function withhold(change: Change, tool: ToolRecord, policy: Policy, { decision, note, bulk }: Ruling): Review {
+  const fields = { ...about(tool), note, bulk, seen: seenOf(tool, policy) }
+  const before = { ...tool }
+  let eventSeq: number
+  if (decision === 'reject') {
+    tool.newest.standing = 'rejected'
+    applyEvent(tool, { type: 'reject' }, change.now)
+    eventSeq = change.record({ type: 'tool.rejected', ...fields, liveHash: tool.liveHash })
+  } else if (decision === 'revoke') {
+    for (const revision of currentRevisions(tool)) revision.standing = 'revoked'
+    eventSeq = change.record({ type: 'tool.revoked', ...fields, revisionHash: tool.liveHash ?? tool.hash })
+    applyEvent(tool, { type: 'revoke' }, change.now)
+  } else {
+    applyEvent(
+      tool,
+      decision === 'park' ? { type: 'park' } : { type: 'unpark', standing: tool.newest.standing },
+      change.now,
+    )
+    eventSeq = change.record({ type: decision === 'park' ? 'tool.parked' : 'tool.unparked', ...fields })
+  }
+  return reviewRow(change, before, { decision, note, bulk, seen: fields.seen, eventSeq })
+}

@@ -1,0 +1,36 @@
+import { setTimeout } from 'node:timers/promises'
+import { sql } from '@/lib/db/db'
+import { log } from '@/lib/runtime/log'
+import type { Job } from './service'
+
+// Jobs first run soon after start, so that a server which restarts often still gets to its hourly work.
+const LONGEST_SLEEP_MS = 15_000
+
+/** Runs each job on its timer, until the function that it returns is called. */
+export function runJobs(jobs: Job[]): () => Promise<unknown> {
+  const stop = new AbortController()
+  const loops = jobs.map(async (job) => {
+    const sleepMs = job.onEveryReplica ? job.everyMs : Math.min(job.everyMs, LONGEST_SLEEP_MS)
+    while (await setTimeout(sleepMs, true, { signal: stop.signal }).catch(() => false)) {
+      try {
+        if (job.onEveryReplica || (await takeTurn(job))) await job.run()
+      } catch (err) {
+        log.error({ err, job: job.name }, 'A timed job failed, and will run again')
+      }
+    }
+  })
+  return () => {
+    stop.abort()
+    return Promise.all(loops)
+  }
+}
+
+async function takeTurn({ name, everyMs }: Job): Promise<boolean> {
+  // A little early, so that a timer which fires just before the due time does not cost a whole turn.
+  const taken = await sql(
+    `INSERT INTO "Job" VALUES ($1, now() + $2 * interval '1 millisecond')
+     ON CONFLICT (name) DO UPDATE SET "dueAt" = EXCLUDED."dueAt" WHERE "Job"."dueAt" <= now() RETURNING name`,
+    [name, everyMs * 0.98],
+  )
+  return taken.length > 0
+}

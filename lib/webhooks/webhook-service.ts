@@ -1,0 +1,3 @@
+import type { Service } from '@/lib/server/service'
+
+export const webhookService: Service = {}
