@@ -1,6 +1,8 @@
 import { AppError } from '@/lib/runtime/app-error'
 import type { Person, TokenActor } from './actor'
-import { loadToken, tokenDigest } from './load-actor'
+import { loadPerson, loadToken, tokenDigest } from './load-actor'
+import { checkOrigin } from './origins'
+import { auth } from './sign-in/auth'
 
 export function bearerOf(headers: Headers): string | null {
   return headers.get('authorization')?.match(/^Bearer +(\S+)$/i)?.[1] ?? null
@@ -11,9 +13,15 @@ export function authenticateBearer(secret: string): Promise<TokenActor | null> {
   return loadToken({ digest: tokenDigest(secret) })
 }
 
+export async function authenticateCookie(headers: Headers): Promise<Person | null> {
+  const session = await auth().api.getSession({ headers })
+  return session && loadPerson(session.user.id)
+}
+
 export async function authenticate(request: Request): Promise<Person | TokenActor> {
   const secret = bearerOf(request.headers)
-  const actor = secret === null ? null : await authenticateBearer(secret)
+  const actor = secret === null ? await authenticateCookie(request.headers) : await authenticateBearer(secret)
   if (!actor) throw new AppError('unauthenticated', 'Sign in, or send a bearer token that is in force.')
+  if (actor.kind === 'person') checkOrigin(request)
   return actor
 }
