@@ -1,8 +1,10 @@
 import { EventEmitter } from 'node:events'
 import type { Actor } from '@/lib/access/actor'
+import { movesGate } from '@/lib/calls/moves-gate'
 import { type Db, db } from '@/lib/db/db'
 import { notFound } from '@/lib/runtime/app-error'
 import { shared } from '@/lib/runtime/shared'
+import { INSTANCE_CHAIN } from './chain'
 import { type EventDraft, eventActor } from './event'
 import { linkEvents, type PendingEvent } from './link-events'
 
@@ -63,5 +65,11 @@ export async function changeWithin<T>(
   await tx.$executeRaw`
     WITH moved AS (UPDATE "Chain" SET seq = ${to.seq}, head = ${to.head}, version = ${version} WHERE id = ${chain})
     INSERT INTO "AuditEvent" SELECT * FROM json_populate_recordset(NULL::"AuditEvent", ${JSON.stringify(rows)}::json)`
+  if (events.some(({ draft }) => movesGate(draft))) {
+    await tx.tenant.updateMany({
+      where: chain === INSTANCE_CHAIN ? {} : { slug: chain },
+      data: { gateVersion: { increment: 1 } },
+    })
+  }
   return result
 }

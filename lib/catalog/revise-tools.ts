@@ -40,7 +40,7 @@ export async function reviseTools(change: Change, proposals: Proposal[]): Promis
     }
 
     const tool = given
-    const { hash: previousHash, status: previousStatus } = tool
+    const { hash: previousHash, liveHash: previousLiveHash, status: previousStatus } = tool
     const known = earlier.get(keyOf({ toolId: tool.id, hash: prepared.hash }))
     if (!known) made.push({ tool, definition: prepared.definition })
     tool.newest = known
@@ -54,6 +54,7 @@ export async function reviseTools(change: Change, proposals: Proposal[]): Promis
       source: tool.source,
       status: tool.status,
       previousHash,
+      previousLiveHash,
       liveHash: tool.liveHash,
     })
     return { tool, outcome: previousStatus === 'retired' ? 'added' : 'changed' }

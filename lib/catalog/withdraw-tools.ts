@@ -6,8 +6,8 @@ import type { Reason } from './tool-state'
 export async function retireTools(change: Change, tools: ToolRecord[]): Promise<void> {
   const active = tools.filter((tool) => tool.status !== 'retired')
   for (const tool of active) {
+    change.record({ type: 'tool.retired', ...about(tool), source: tool.source, previousLiveHash: tool.liveHash })
     applyEvent(tool, { type: 'retire' }, change.now)
-    change.record({ type: 'tool.retired', ...about(tool), source: tool.source })
   }
   await saveTools(change, active)
 }

@@ -23,7 +23,11 @@ export function db(): PrismaClient {
   return connection().prisma
 }
 
-/** Parameterised SQL straight to the driver, for hot paths. The same warning as for `db` holds. */
-export async function sql<Row extends QueryResultRow>(text: string, values: unknown[] = []): Promise<Row[]> {
-  return (await connection().pool.query<Row>(text, values)).rows
+/** Parameterised SQL straight to the driver; the same warning as for `db` holds. With a name, it is planned only once. */
+export async function sql<Row extends QueryResultRow>(
+  text: string,
+  values: unknown[] = [],
+  name?: string,
+): Promise<Row[]> {
+  return (await connection().pool.query<Row>({ text, values, name })).rows
 }

@@ -3,16 +3,14 @@ import type { Actor } from '@/lib/access/actor'
 import { changeTool } from '@/lib/catalog/tool-access'
 import type { Tool } from '@/lib/catalog/tool-view'
 import { viewTool } from '@/lib/catalog/view-tool'
-import { parseInput, plainText } from '@/lib/runtime/parse-input'
+import { noteInput, parseInput, plainText } from '@/lib/runtime/parse-input'
 import { applyDecisions, DECISIONS } from './apply-decisions'
 
 export const hashInput = plainText(128).describe('The hash of the revision that was read.')
 
 export const rulingFields = {
   decision: z.enum(DECISIONS),
-  note: plainText(4000)
-    .nullish()
-    .transform((note) => note || null),
+  note: noteInput,
 }
 
 export const decisionInput = z.strictObject({ hash: hashInput, ...rulingFields })

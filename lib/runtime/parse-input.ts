@@ -20,3 +20,7 @@ export function plainText(maxLength: number) {
     .max(maxLength)
     .refine((text) => text.isWellFormed() && !text.includes('\0'), 'Remove the null character or broken surrogate.')
 }
+
+export const noteInput = plainText(4000)
+  .nullish()
+  .transform((note) => note || null)

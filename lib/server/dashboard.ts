@@ -16,6 +16,8 @@ export async function prepareDashboard(dev: boolean): Promise<RequestListener> {
     // Next reads the nonce for its own scripts from the request's header.
     request.headers['content-security-policy'] = policy
     response.setHeader('content-security-policy', policy)
+    // Lets a page send people back to it after they sign in.
+    request.headers['x-request-path'] = request.url
     return handle(request, response)
   }
 }

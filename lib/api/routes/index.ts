@@ -1,6 +1,7 @@
 import type { Route } from '../route'
 import { accessRoutes } from './access-routes'
 import { auditRoutes } from './audit-routes'
+import { callRoutes } from './call-routes'
 import { catalogRoutes } from './catalog-routes'
 import { handlerRoutes } from './handler-routes'
 import { importRoutes } from './import-routes'
@@ -13,6 +14,7 @@ export const ROUTES: Route[] = [
   accessRoutes,
   auditRoutes,
   handlerRoutes,
+  callRoutes,
   catalogRoutes,
   importRoutes,
   instanceRoutes,

@@ -1,0 +1,13 @@
+import type { EventDraft, EventType } from '@/lib/audit/event'
+
+const HARMLESS: string[] = ['tool.created', 'call.revealed'] satisfies EventType[]
+
+/**
+ * Whether a change may alter what some token can call. Unless its event is known not to, it does.
+ * The exceptions keep a long import from sending every call in flight back through the gate, chunk after chunk.
+ */
+export function movesGate(event: EventDraft): boolean {
+  if (event.type === 'tool.revised') return event.liveHash !== event.previousLiveHash
+  if (event.type === 'tool.retired') return event.previousLiveHash !== null
+  return !HARMLESS.includes(event.type)
+}
