@@ -7,6 +7,7 @@ import { type Fault, faultsOf } from './fault'
 import { saysReadOnlyAndDestructive } from './hints'
 import { interpretZod } from './interpret-zod'
 import { parseHandler } from './parse-handler'
+import { withoutNulls } from './without-nulls'
 
 export type Reading = { definition: Definition } | { faults: Fault[] }
 
@@ -75,10 +76,6 @@ function withPrevious(input: JsonObject, previous: Partial<Definition> = {}): Js
     given[key] = isJsonObject(value) ? withoutNulls({ ...previous[key], ...value }) : value
   }
   return given
-}
-
-function withoutNulls(object: JsonObject): JsonObject {
-  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== null && value !== undefined))
 }
 
 function checkHandler(source: string, expectedSha256: string | undefined): Fault[] {

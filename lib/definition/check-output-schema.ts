@@ -1,0 +1,15 @@
+import { Ajv } from 'ajv'
+import type { JsonObject } from './definition'
+import type { Fault } from './fault'
+
+/** Clients compile each output schema as they list tools, so one that does not compile costs them the whole list. */
+export function checkOutputSchema(schema: JsonObject | undefined): Fault[] {
+  try {
+    // Compiled as they do it, with the language's own regular expressions, and never run.
+    const options = { strict: false, meta: false, validateSchema: false, logger: false, inlineRefs: false } as const
+    if (schema) new Ajv({ ...options, code: { optimize: false } }).compile(schema)
+    return []
+  } catch (error) {
+    return [{ field: 'outputSchema', message: `Clients cannot compile this schema: ${(error as Error).message}` }]
+  }
+}
