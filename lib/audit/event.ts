@@ -4,6 +4,7 @@ import { callEvents } from './events/call-events'
 import { catalogEvents } from './events/catalog-events'
 import { handlerEvents } from './events/handler-events'
 import { importEvents } from './events/import-events'
+import { incidentEvents } from './events/incident-events'
 import { logEvents } from './events/log-events'
 import { reviewEvents } from './events/review-events'
 import { upstreamEvents } from './events/upstream-events'
@@ -16,6 +17,7 @@ const SENTENCES = {
   ...catalogEvents,
   ...handlerEvents,
   ...importEvents,
+  ...incidentEvents,
   ...logEvents,
   ...reviewEvents,
   ...upstreamEvents,

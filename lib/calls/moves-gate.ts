@@ -1,6 +1,13 @@
 import type { EventDraft, EventType } from '@/lib/audit/event'
 
-const HARMLESS: string[] = ['tool.created', 'call.revealed'] satisfies EventType[]
+const HARMLESS: string[] = [
+  'tool.created',
+  'tool.commented',
+  'tool.expiring',
+  'finding.waived',
+  'source.imported',
+  'call.revealed',
+] satisfies EventType[]
 
 /**
  * Whether a change may alter what some token can call. Unless its event is known not to, it does.

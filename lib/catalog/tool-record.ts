@@ -23,8 +23,8 @@ export type RevisionRecord = {
 /** `id` is null for the policy. `ownToken` marks the owner of the token that wrote the revision. */
 export type Signer = { id: string | null; name: string; ownToken: boolean }
 
-/** `seq` is the number of the event that made the revision live. */
-export type Approval = { at: string; seq: number; signers: Signer[]; mac: string }
+/** `seq` is the number of the event that made the revision live. `warned` is set once its expiry has been announced. */
+export type Approval = { at: string; seq: number; signers: Signer[]; mac: string; warned?: true }
 
 export type ToolRecord = ToolState & {
   id: string

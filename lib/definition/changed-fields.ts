@@ -9,6 +9,7 @@ export const FIELD_LABELS: Record<Field, string> = {
   handlerFunction: 'handler',
   annotations: 'hints',
   annotationJustifications: 'justifications',
+  submittedHints: 'submitted hints',
   collections: 'allowed collections',
   hosts: 'allowed hosts',
   credentials: 'credentials',

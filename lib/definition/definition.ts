@@ -17,6 +17,8 @@ export type Definition = {
   icons?: unknown[]
   _meta?: JsonObject
   annotationJustifications?: Partial<Record<ClaimName, string>>
+  /** The hints that an OpenAI submission's justifications argue for. */
+  submittedHints?: Partial<Record<ClaimName, boolean>>
   zodSchemaString?: string
   handlerFunction?: string
   collections?: string[]

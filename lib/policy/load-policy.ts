@@ -1,17 +1,20 @@
 import { INSTANCE_CHAIN } from '@/lib/audit/chain'
 import type { Db } from '@/lib/db/db'
-import { DEFAULT_POLICY, type Policy, tighten } from './policy'
+import { type Policy, type Rules, tighten, withDefaults } from './policy'
 
-export type PolicyLayers = { instance: Policy; own: Partial<Policy> }
+/** The rules as they were saved, by tenant and under `INSTANCE_CHAIN`. */
+export type SavedRules = Map<string, Rules>
 
-export async function loadPolicyLayersUnchecked(db: Db, scope: string): Promise<PolicyLayers> {
-  const rows = await db.policy.findMany({ where: { scope: { in: [INSTANCE_CHAIN, scope] } } })
-  const rules = (of: string): Partial<Policy> => JSON.parse(rows.find((row) => row.scope === of)?.json ?? '{}')
-  return { instance: { ...DEFAULT_POLICY, ...rules(INSTANCE_CHAIN) }, own: rules(scope) }
+export async function loadRulesUnchecked(db: Db, onlyTenant?: string): Promise<SavedRules> {
+  const rows = await db.policy.findMany({ where: onlyTenant ? { scope: { in: [INSTANCE_CHAIN, onlyTenant] } } : {} })
+  return new Map(rows.map(({ scope, json }) => [scope, JSON.parse(json)]))
+}
+
+export function policyFor(saved: SavedRules, scope: string): Policy {
+  return tighten(withDefaults(saved.get(INSTANCE_CHAIN) ?? {}), saved.get(scope) ?? {})
 }
 
 /** The policy in force in a tenant. */
 export async function loadPolicyUnchecked(db: Db, tenant: string): Promise<Policy> {
-  const { instance, own } = await loadPolicyLayersUnchecked(db, tenant)
-  return tighten(instance, own)
+  return policyFor(await loadRulesUnchecked(db, tenant), tenant)
 }

@@ -4,7 +4,7 @@ import { RADII } from '@/lib/definition/radius'
 const approvals = z.int().min(1).max(5)
 const names = z.array(z.string().trim().min(1).max(253)).max(500)
 
-export const policySchema = z.strictObject({
+const policySchema = z.strictObject({
   approvals: z.strictObject({ low: approvals, medium: approvals, high: approvals, critical: approvals }),
   ownerMayApprove: z.boolean().describe("Whether a token's owner may approve what the token wrote."),
   bulkMayApproveCritical: z.boolean(),
@@ -25,7 +25,11 @@ export const policySchema = z.strictObject({
 
 export type Policy = z.infer<typeof policySchema>
 
-export const DEFAULT_POLICY: Policy = {
+/** What an admin saves. A rule that is left out is the instance's, or for the instance the default. */
+export const rulesSchema = policySchema.extend({ approvals: policySchema.shape.approvals.partial() }).partial()
+export type Rules = z.infer<typeof rulesSchema>
+
+const DEFAULT_POLICY: Policy = {
   approvals: { low: 1, medium: 1, high: 1, critical: 1 },
   ownerMayApprove: true,
   bulkMayApproveCritical: false,
@@ -37,9 +41,13 @@ export const DEFAULT_POLICY: Policy = {
   autoApproveAfterMinutes: null,
 }
 
+export function withDefaults(rules: Rules, defaults = DEFAULT_POLICY): Policy {
+  return { ...defaults, ...rules, approvals: { ...defaults.approvals, ...rules.approvals } }
+}
+
 /** The stricter of each rule. A rule that the tenant has not set is the instance's. */
-export function tighten(instance: Policy, tenant: Partial<Policy>): Policy {
-  const own = { ...instance, ...tenant }
+export function tighten(instance: Policy, tenant: Rules): Policy {
+  const own = withDefaults(tenant, instance)
   const both = (list: 'sensitiveCollections' | 'forbiddenCollections' | 'forbiddenHosts') => [
     ...new Set([...instance[list], ...own[list]]),
   ]
@@ -58,4 +66,16 @@ export function tighten(instance: Policy, tenant: Partial<Policy>): Policy {
     forbiddenHosts: both('forbiddenHosts'),
     autoApproveAfterMinutes: waits.every((wait) => wait !== null) ? Math.max(...waits) : null,
   }
+}
+
+/** The tenant's rules that would have no effect because the instance's are stricter. Lists only ever add. */
+export function looserRules(instance: Policy, tenant: Rules): string[] {
+  const [asked, got] = [withDefaults(tenant, instance), tighten(instance, tenant)]
+  const keys = Object.keys(got) as (keyof Policy)[]
+  return [
+    ...RADII.filter((radius) => asked.approvals[radius] !== got.approvals[radius]).map(
+      (radius) => `approvals.${radius}`,
+    ),
+    ...keys.filter((key) => key !== 'approvals' && !Array.isArray(got[key]) && asked[key] !== got[key]),
+  ]
 }

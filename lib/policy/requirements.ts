@@ -5,9 +5,10 @@ import {
   type Signer,
   type ToolRecord,
 } from '@/lib/catalog/tool-record'
+import type { Radius } from '@/lib/definition/radius'
 import type { Policy } from './policy'
 
-const DAY_MS = 86_400_000
+export const DAY_MS = 86_400_000
 
 export type Requirement = {
   id:
@@ -84,25 +85,32 @@ export function requirements(
   return list
 }
 
+export function isAboutReviewer({ id }: Requirement): boolean {
+  return id === 'not-author' || id === 'not-owner'
+}
+
 /** Whether the policy approves the waiting revision by itself, now. */
 export function approvesItself(tool: ToolRecord, policy: Policy, now: Date): boolean {
+  const { claims, findings } = tool.newest.report
   return (
     policy.autoApproveAfterMinutes !== null &&
-    tool.status === 'quarantined' &&
-    // What a breach, an expiry or a person took out of service goes back to a person.
-    (tool.reason === 'new' || tool.reason === 'changed') &&
+    // What a breach or an expiry took out of service goes back to a person, patched or not.
+    (tool.reason === 'new' || (tool.reason === 'changed' && tool.live !== null)) &&
     Number(now) - Number(tool.waitingSince) >= policy.autoApproveAfterMinutes * 60_000 &&
-    eligibleForAutoApproval(tool, tool.newest, policy)
+    policyMayStandIn(assessedRadius(tool, tool.newest, policy), policy) &&
+    Object.values(claims).every((claim) => claim.verdict === 'proven') &&
+    findings.every((finding) => finding.severity === 'low')
   )
 }
 
-function eligibleForAutoApproval(tool: ToolRecord, revision: RevisionRecord, policy: Policy): boolean {
-  return (
-    assessedRadius(tool, revision, policy) === 'low' &&
-    Object.values(revision.report.claims).every((claim) => claim.verdict === 'proven') &&
-    revision.report.findings.every((finding) => finding.severity === 'low') &&
-    forbiddenNames(revision, policy).length === 0
-  )
+/** The policy counts as one approval, so it never gets around the two-person rule. */
+function policyMayStandIn(radius: Radius, policy: Policy): boolean {
+  return radius === 'low' && policy.approvals.low === 1
+}
+
+/** Approvals given at or before this time have expired by `now`. */
+export function approvedBefore({ approvalDays }: Policy, now: Date): Date | null {
+  return approvalDays === null ? null : new Date(now.getTime() - approvalDays * DAY_MS)
 }
 
 export function expiryOf({ approval }: Pick<ToolRecord, 'approval'>, policy: Policy): Date | null {
@@ -127,7 +135,9 @@ export function lapseOf(tool: ToolRecord, policy: Policy, now: Date): Lapse | nu
 
   const radius = assessedRadius(tool, live, policy)
   const byPolicy = approval.signers.some((signer) => signer.id === null)
-  const enough = byPolicy ? radius === 'low' : counting(approval.signers, policy).length >= policy.approvals[radius]
+  const enough = byPolicy
+    ? policyMayStandIn(radius, policy)
+    : counting(approval.signers, policy).length >= policy.approvals[radius]
   return enough ? null : { reason: 'policy', detail: `it lacks the approvals that a ${radius} radius needs` }
 }
 
@@ -137,11 +147,14 @@ export function counting(signers: Signer[], policy: Policy): Signer[] {
 
 function forbiddenNames({ allowed, report }: RevisionRecord, policy: Policy): string[] {
   const collections = [...allowed.collections, ...report.reach.collections.map(({ name }) => name)]
-  // A host is forbidden on every port, and however it is spelled.
-  const bare = (host: string) => host.toLowerCase().replace(/\.?(:\d+)?$/, '')
-  const hosts = [...allowed.hosts, ...report.reach.hosts.map(({ name }) => name ?? '')].map(bare)
+  const hosts = [...allowed.hosts, ...report.reach.hosts.map(({ name }) => name ?? '')].map(bareHost)
   return [
     ...policy.forbiddenCollections.filter((name) => collections.includes(name)),
-    ...policy.forbiddenHosts.filter((name) => hosts.includes(bare(name))),
+    ...policy.forbiddenHosts.filter((name) => hosts.includes(bareHost(name))),
   ]
+}
+
+/** A host is forbidden on every port, and however it is spelled. */
+export function bareHost(host: string): string {
+  return host.toLowerCase().replace(/\.?(:\d+)?$/, '')
 }

@@ -4,15 +4,17 @@ import { about, applyEvent, currentRevisions, type Signer, type ToolRecord } fro
 import type { Review } from '@/lib/db/generated/client'
 import { loadPolicyUnchecked } from '@/lib/policy/load-policy'
 import type { Policy } from '@/lib/policy/policy'
-import { counting, requirements } from '@/lib/policy/requirements'
+import { counting, isAboutReviewer, requirements } from '@/lib/policy/requirements'
 import { AppError } from '@/lib/runtime/app-error'
 import { approvalMac } from './approval'
+import { staleHash } from './check-reviewer'
 import { loadSignersUnchecked, reviewRow, seenOf, signerOf } from './review-rows'
 
 export const DECISIONS = ['approve', 'reject', 'revoke', 'park', 'unpark'] as const
 export type Decision = (typeof DECISIONS)[number]
 
-export type Ruling = { decision: Decision; note: string | null; bulk: boolean }
+/** `twin` marks a decision that was made while reading the same content in another tenant. */
+export type Ruling = { decision: Decision; note: string | null; bulk: boolean; twin?: true }
 
 /** Makes one decision on each tool, at the hash named for it. Returns the refusals, by tool id; the rest are stored. */
 export async function applyDecisions(
@@ -51,13 +53,6 @@ export async function applyDecisions(
   return refusals
 }
 
-export function staleHash(tool: ToolRecord): AppError {
-  return new AppError(
-    'stale_hash',
-    `${tool.name} has changed since you read it. Review its newest revision, ${tool.hash}.`,
-  )
-}
-
 async function checkHash({ db }: Change, tool: ToolRecord, hash: string, decision: Decision): Promise<AppError | null> {
   if (hash === tool.hash) return null
   // A patch must not be able to dodge a revocation.
@@ -85,14 +80,20 @@ function checkPolicy(
     ({ id, met }) => !met && id !== 'approvals',
   )
   if (unmet.length === 0) return null
-  const wrongPerson = unmet.some(({ id }) => id === 'not-author' || id === 'not-owner')
+  const wrongPerson = unmet.some(isAboutReviewer)
   return new AppError(
     wrongPerson ? 'forbidden' : 'policy_unmet',
     `Approving ${tool.name} needs ${unmet.map(({ text }) => text).join('; ')}.`,
   )
 }
 
-function approve(change: Change, tool: ToolRecord, policy: Policy, { note, bulk }: Ruling, earlier: Signer[]): Review {
+function approve(
+  change: Change,
+  tool: ToolRecord,
+  policy: Policy,
+  { note, bulk, twin }: Ruling,
+  earlier: Signer[],
+): Review {
   const { actor, now } = change
   const seen = seenOf(tool, policy)
   const signer = signerOf(
@@ -112,6 +113,7 @@ function approve(change: Change, tool: ToolRecord, policy: Policy, { note, bulk 
     ...about(tool),
     note,
     bulk,
+    twin,
     seen,
     live,
     ownToken: signer.ownToken,
@@ -127,8 +129,8 @@ function approve(change: Change, tool: ToolRecord, policy: Policy, { note, bulk 
   return row
 }
 
-function withhold(change: Change, tool: ToolRecord, policy: Policy, { decision, note, bulk }: Ruling): Review {
-  const fields = { ...about(tool), note, bulk, seen: seenOf(tool, policy) }
+function withhold(change: Change, tool: ToolRecord, policy: Policy, { decision, note, bulk, twin }: Ruling): Review {
+  const fields = { ...about(tool), note, bulk, twin, seen: seenOf(tool, policy) }
   const before = { ...tool }
   let eventSeq: number
   if (decision === 'reject') {

@@ -6,13 +6,13 @@ import { loadToolsUnchecked } from '@/lib/catalog/load-tools'
 import type { Status } from '@/lib/catalog/tool-state'
 import { db } from '@/lib/db/db'
 import { type AppError, notFound } from '@/lib/runtime/app-error'
-import { parseInput, plainText } from '@/lib/runtime/parse-input'
-import { applyDecisions } from './apply-decisions'
-import { hashInput, rulingFields } from './decide-tool'
+import { parseInput } from '@/lib/runtime/parse-input'
+import { applyDecisions, type Ruling } from './apply-decisions'
+import { hashInput, idInput, rulingFields } from './review-input'
 
 export const bulkInput = z.strictObject({
   items: z
-    .array(z.object({ id: plainText(64), hash: hashInput }))
+    .array(z.object({ id: idInput, hash: hashInput }))
     .min(1)
     .max(1000, 'The limit is 1,000 tools in one decision.')
     .refine((items) => new Set(items.map(({ id }) => id)).size === items.length, 'Name each tool once.'),
@@ -31,6 +31,14 @@ export async function decideTools(actor: Actor, input: unknown): Promise<BulkRes
     (actor.kind === 'person' && actor.memberships.some(({ tenant }) => can(actor, 'review.decide', tenant)))
   if (!reviews) throw forbidden(actor, 'review.decide')
   const { items, ...ruling } = parseInput(bulkInput, input)
+  return decideAcrossTenants(actor, items, { ...ruling, bulk: true })
+}
+
+export async function decideAcrossTenants(
+  actor: Actor,
+  items: { id: string; hash: string }[],
+  ruling: Ruling,
+): Promise<BulkResult> {
   const hashes = new Map(items.map(({ id, hash }) => [id, hash]))
   const rows = await db().tool.findMany({
     where: { id: { in: [...hashes.keys()] } },
@@ -53,7 +61,7 @@ export async function decideTools(actor: Actor, input: unknown): Promise<BulkRes
     const { tools, refusals } = await change(actor, tenant, async (current) => {
       const tools = await loadToolsUnchecked(current.db, { id: { in: ids } })
       const named = tools.map((tool) => ({ tool, hash: hashes.get(tool.id) as string }))
-      return { tools, refusals: await applyDecisions(current, named, { ...ruling, bulk: true }) }
+      return { tools, refusals: await applyDecisions(current, named, ruling) }
     })
     for (const { id, name, hash, status } of tools) {
       const refusal = refusals.get(id)

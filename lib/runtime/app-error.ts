@@ -11,6 +11,7 @@ const STATUS = {
   name_taken: 409,
   conflict: 409,
   too_large: 413,
+  unsupported_type: 415,
   invalid: 422,
   policy_unmet: 422,
   rate_limited: 429,

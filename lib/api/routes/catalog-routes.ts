@@ -1,4 +1,5 @@
 import { createTool } from '@/lib/catalog/create-tool'
+import { exportFormat, exportTools } from '@/lib/catalog/export-tools'
 import { toolQuery } from '@/lib/catalog/filters'
 import { findTools } from '@/lib/catalog/find-tools'
 import { getTool } from '@/lib/catalog/get-tool'
@@ -58,5 +59,12 @@ export const catalogRoutes = [
     summary: 'Retire a tool',
     body: anchorInput,
     handle: ({ actor, params, body }) => retireTool(actor, params.tool, body),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/v1/exports/tools',
+    summary: 'Export the whole result of a catalog query',
+    query: toolQuery.omit({ limit: true, cursor: true }).extend(exportFormat.shape),
+    handle: ({ actor, query }) => exportTools(actor, query),
   }),
 ]

@@ -5,7 +5,9 @@ import { callRoutes } from './call-routes'
 import { catalogRoutes } from './catalog-routes'
 import { handlerRoutes } from './handler-routes'
 import { importRoutes } from './import-routes'
+import { incidentRoutes } from './incident-routes'
 import { instanceRoutes } from './instance-routes'
+import { policyRoutes } from './policy-routes'
 import { reviewRoutes } from './review-routes'
 import { upstreamRoutes } from './upstream-routes'
 import { webhookRoutes } from './webhook-routes'
@@ -17,7 +19,9 @@ export const ROUTES: Route[] = [
   callRoutes,
   catalogRoutes,
   importRoutes,
+  incidentRoutes,
   instanceRoutes,
+  policyRoutes,
   reviewRoutes,
   upstreamRoutes,
   webhookRoutes,
