@@ -6,6 +6,7 @@ import type { Permission } from '@/lib/access/permissions'
 import { AccountMenu } from './account-menu'
 import { KeyboardHelp } from './keyboard-help'
 import { MainNav } from './main-nav'
+import { NavigationProgress } from './navigation-progress'
 import { ThemeToggle } from './theme-toggle'
 
 const SECTIONS: { href: string; label: string; needs?: Permission }[] = [
@@ -27,6 +28,7 @@ export function Shell({ person, alarm, children }: { person: Person; alarm?: Rea
       <a href="#main" className="fixed -top-20 left-2 z-50 rounded-md bg-ink px-3 py-1.5 text-canvas focus:top-2">
         Skip to content
       </a>
+      <NavigationProgress />
       {alarm}
       <header className="flex shrink-0 flex-wrap items-center gap-x-5 border-b bg-surface px-4 sm:px-6">
         <Link href="/" prefetch={false} className="flex h-11 items-center gap-2 text-base font-semibold tracking-tight">

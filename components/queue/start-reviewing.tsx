@@ -1,0 +1,17 @@
+'use client'
+
+import Link from 'next/link'
+import { useRouter } from 'next/navigation'
+import { buttonClass } from '@/components/ui/button'
+import { KeyHint } from '@/components/ui/kbd'
+import { useShortcuts } from '@/components/ui/use-shortcuts'
+
+export function StartReviewing({ href }: { href: string }) {
+  const router = useRouter()
+  useShortcuts([{ key: 'o', does: 'Open the riskiest tool', run: () => router.push(href) }])
+  return (
+    <Link href={href} prefetch={false} className={buttonClass({ variant: 'primary' })}>
+      Start reviewing <KeyHint>o</KeyHint>
+    </Link>
+  )
+}

@@ -1,0 +1,17 @@
+import type { Reason } from '@/lib/catalog/tool-state'
+
+export const REASON_LABELS: Record<Reason, string> = {
+  new: 'New',
+  changed: 'Changed',
+  restored: 'Restored',
+  breach: 'Breach',
+  expired: 'Expired',
+  rejudged: 'Judged again',
+  policy: 'Policy changed',
+  refused: 'Update refused',
+  tampered: 'Tampered with',
+}
+
+export function isAlarming(reason: Reason): boolean {
+  return reason === 'breach' || reason === 'tampered'
+}
