@@ -7,7 +7,6 @@ const shown = new Set<number>()
 
 /** The Back button brings a page out of Next's cache, as it was before the decisions made since. */
 export function useOnReturn(renderedAt: number, refresh: () => void) {
-  // biome-ignore lint/correctness/useExhaustiveDependencies: once for each rendering by the server
   useEffect(() => {
     if (shown.has(renderedAt)) refresh()
     shown.add(renderedAt)
