@@ -4,6 +4,7 @@ import { movesGate } from '@/lib/calls/moves-gate'
 import { type Db, db } from '@/lib/db/db'
 import { notFound } from '@/lib/runtime/app-error'
 import { shared } from '@/lib/runtime/shared'
+import { enqueueMessages } from '@/lib/webhooks/enqueue-messages'
 import { INSTANCE_CHAIN } from './chain'
 import { type EventDraft, eventActor } from './event'
 import { linkEvents, type PendingEvent } from './link-events'
@@ -65,6 +66,12 @@ export async function changeWithin<T>(
   await tx.$executeRaw`
     WITH moved AS (UPDATE "Chain" SET seq = ${to.seq}, head = ${to.head}, version = ${version} WHERE id = ${chain})
     INSERT INTO "AuditEvent" SELECT * FROM json_populate_recordset(NULL::"AuditEvent", ${JSON.stringify(rows)}::json)`
+  await enqueueMessages(
+    tx,
+    chain,
+    rows.map(({ line }, at) => ({ line, ...(events[at] as PendingEvent) })),
+    now,
+  )
   if (events.some(({ draft }) => movesGate(draft))) {
     await tx.tenant.updateMany({
       where: chain === INSTANCE_CHAIN ? {} : { slug: chain },

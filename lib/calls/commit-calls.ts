@@ -19,6 +19,8 @@ export type Position = Head & { gateVersion: number }
 
 export type Committed = { receipts: Receipt[]; position: Position }
 
+const TENANT_TOTAL = ''
+
 // Appends only if the head is where it was thought to be and the gate has not moved, so it needs no lock taken before.
 const APPEND = `
   WITH moved AS (
@@ -86,9 +88,11 @@ function statement(tenant: string, entries: CallEntry[], from: Position): { valu
   const counts = new Map<string, { calls: number; refusals: number }>()
   for (const { type, toolId } of rows) {
     if (type === 'call.started') continue
-    const count = counts.get(toolId ?? '') ?? { calls: 0, refusals: 0 }
-    count[type === 'call.refused' ? 'refusals' : 'calls']++
-    counts.set(toolId ?? '', count)
+    for (const key of toolId ? [TENANT_TOTAL, toolId] : [TENANT_TOTAL]) {
+      const count = counts.get(key) ?? { calls: 0, refusals: 0 }
+      count[type === 'call.refused' ? 'refusals' : 'calls']++
+      counts.set(key, count)
+    }
   }
   const values = [
     ...[tenant, from.seq, to.seq, to.head, from.gateVersion, now.toISOString()],

@@ -6,6 +6,9 @@ const HARMLESS: string[] = [
   'tool.expiring',
   'finding.waived',
   'source.imported',
+  'webhook.created',
+  'webhook.removed',
+  'webhook.tested',
   'call.revealed',
 ] satisfies EventType[]
 

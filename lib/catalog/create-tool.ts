@@ -21,9 +21,8 @@ export async function createTool(actor: Actor, tenant: string, input: unknown): 
     if (holder && !(holder.kind === 'stored' && holder.status === 'retired')) throw nameTaken(name)
     // A retired tool's record is taken up again, so that a name has one history and a rejected hash stays rejected.
     if (holder) Object.assign(holder, { ownerId: personOf(actor)?.id ?? null, source: null })
-    const [revised] = await reviseTools(current, [
-      { prepared, tool: holder ?? { kind: 'stored', source: null, servedName: name } },
-    ])
+    const tool = holder ?? { kind: 'stored' as const, source: null, servedName: name }
+    const [revised] = await reviseTools(current, [{ prepared, tool }], { direct: true })
     return viewTool(current.db, (revised as Revised).tool)
   })
 }

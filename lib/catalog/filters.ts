@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { VERDICTS } from '@/lib/analysis/report'
 import { RADII } from '@/lib/definition/radius'
+import { AGE_NAMES, IDLE_DAYS } from './ages'
 import { KINDS, REASONS, STATUSES } from './tool-state'
 
 export type Filter = { label: string; help: string; values?: readonly string[] }
@@ -75,6 +76,11 @@ export const toolQuery = z.strictObject({
     .max(200)
     .optional()
     .describe('Words that must all appear in the name, description, justifications or source.'),
+  waited: z
+    .enum(AGE_NAMES)
+    .optional()
+    .describe('Only quarantined tools, by the shortest of these that their wait is within.'),
+  idle: z.enum(['true']).optional().describe(`Only serving tools with no call in ${IDLE_DAYS} days.`),
   sort: z
     .enum(SORT_KEYS.flatMap((key) => [key, `-${key}` as const]))
     .default('name')

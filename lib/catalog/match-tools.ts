@@ -1,11 +1,12 @@
 import { type Actor, can } from '@/lib/access/actor'
 import { authorize } from '@/lib/access/authorize'
-import { db, sql } from '@/lib/db/db'
+import { db } from '@/lib/db/db'
 import { parseInput } from '@/lib/runtime/parse-input'
 import { type ToolQuery, toolQuery } from './filters'
-import { type Entry, loadIndexesUnchecked, type TenantIndex } from './index/catalog-index'
+import { type Entry, loadIndexesUnchecked } from './index/catalog-index'
 import { type Scan, scanEntries } from './index/scan-entries'
 import { loadToolsUnchecked } from './load-tools'
+import { narrowEntries } from './narrow-entries'
 import { type Tool, toolView } from './tool-view'
 
 /** `matched` says which revision met the filters: the newest, or only the older one that is still live. */
@@ -18,7 +19,7 @@ export async function matchTools(actor: Actor, input: unknown): Promise<Matching
   if (actor.kind === 'token') authorize(actor, 'catalog.read', actor.tenant)
   const query = parseInput(toolQuery, input)
   const indexes = await loadIndexesUnchecked((tenant) => can(actor, 'catalog.read', tenant))
-  const groups = await withText(query.q, indexes)
+  const groups = await narrowEntries(indexes, query)
   const scan = scanEntries(groups, query)
 
   const load = async (entries: Entry[]): Promise<FoundTool[]> => {
@@ -31,23 +32,4 @@ export async function matchTools(actor: Actor, input: unknown): Promise<Matching
     })
   }
   return { ...scan, query, load }
-}
-
-async function withText(q: string | undefined, indexes: Map<string, TenantIndex>): Promise<Iterable<Entry>[]> {
-  const words = [
-    ...new Set(
-      q
-        ?.toLowerCase()
-        .toWellFormed()
-        .match(/[^\s\0]+/g),
-    ),
-  ]
-  const groups = [...indexes.values()].map(({ entries }) => entries)
-  if (words.length === 0) return groups.map((entries) => entries.values())
-  const [found] = await sql<{ ids: string | null }>(
-    `SELECT string_agg("toolId", ' ') AS ids FROM "ToolText" WHERE ${words.map((_, at) => `text LIKE $${at + 1}`).join(' AND ')}`,
-    words.map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`),
-  )
-  const ids = new Set(found?.ids?.split(' '))
-  return groups.map((entries) => [...entries.values()].filter(({ id }) => ids.has(id)))
 }

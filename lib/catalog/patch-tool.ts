@@ -30,7 +30,7 @@ export async function patchTool(actor: Actor, id: string, input: unknown): Promi
     checkAnchor(tool, anchor)
     const holders = name === tool.name ? [] : await loadNameHoldersUnchecked(change.db, tool.tenant, [name])
     if (holders.some((holder) => holder.id !== id)) throw nameTaken(name)
-    await reviseTools(change, [{ prepared, tool }])
+    await reviseTools(change, [{ prepared, tool }], { direct: true })
     return viewTool(change.db, tool)
   })
 }

@@ -19,7 +19,7 @@ export type Proposal = { prepared: Prepared; tool: ToolRecord | NewTool }
 export type Revised = { tool: ToolRecord; outcome: 'added' | 'changed' | 'unchanged' }
 
 /** The one way in which a definition enters the catalog: by creation, patch, import or sync. The caller has checked access and names. */
-export async function reviseTools(change: Change, proposals: Proposal[]): Promise<Revised[]> {
+export async function reviseTools(change: Change, proposals: Proposal[], { direct = false } = {}): Promise<Revised[]> {
   const { db, now, record } = change
   const isNews = ({ tool, prepared }: Proposal) =>
     !('id' in tool) || tool.hash !== prepared.hash || tool.status === 'retired'
@@ -35,7 +35,7 @@ export async function reviseTools(change: Change, proposals: Proposal[]): Promis
     if (!('id' in given)) {
       const tool = newTool(change, given, prepared)
       made.push({ tool, definition: prepared.definition })
-      record({ type: 'tool.created', ...about(tool), source: tool.source, status: tool.status })
+      record({ type: 'tool.created', ...about(tool), source: tool.source, direct, status: tool.status })
       return { tool, outcome: 'added' }
     }
 
@@ -52,6 +52,7 @@ export async function reviseTools(change: Change, proposals: Proposal[]): Promis
       type: 'tool.revised',
       ...about(tool),
       source: tool.source,
+      direct,
       status: tool.status,
       previousHash,
       previousLiveHash,

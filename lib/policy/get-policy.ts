@@ -1,6 +1,7 @@
-import { type Actor, ALL_TENANTS } from '@/lib/access/actor'
+import type { Actor } from '@/lib/access/actor'
 import { authorize } from '@/lib/access/authorize'
 import { INSTANCE_CHAIN } from '@/lib/audit/chain'
+import { chainOf } from '@/lib/audit/chain-of'
 import { db } from '@/lib/db/db'
 import { notFound } from '@/lib/runtime/app-error'
 import { loadRulesUnchecked, policyFor } from './load-policy'
@@ -8,12 +9,10 @@ import type { Policy, Rules } from './policy'
 
 export type PolicyView = { policy: Policy; instance: Policy; own: Rules }
 
-export const scopeOf = (tenant: string): string => (tenant === ALL_TENANTS ? INSTANCE_CHAIN : tenant)
-
 /** The policy in force in a tenant, or with `ALL_TENANTS` the instance's, and the layers that make it. */
 export async function getPolicy(actor: Actor, tenant: string): Promise<PolicyView> {
   authorize(actor, 'catalog.read', tenant)
-  const scope = scopeOf(tenant)
+  const scope = chainOf(tenant)
   if ((await db().chain.count({ where: { id: scope } })) === 0) throw notFound('tenant')
   const saved = await loadRulesUnchecked(db(), scope)
   return { policy: policyFor(saved, scope), instance: policyFor(saved, INSTANCE_CHAIN), own: saved.get(scope) ?? {} }

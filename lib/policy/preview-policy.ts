@@ -1,8 +1,8 @@
 import type { Actor } from '@/lib/access/actor'
 import { authorize } from '@/lib/access/authorize'
+import { chainOf } from '@/lib/audit/chain-of'
 import { db } from '@/lib/db/db'
 import { parseInput } from '@/lib/runtime/parse-input'
-import { scopeOf } from './get-policy'
 import { loadAffectedToolsUnchecked } from './load-affected-tools'
 import { planPolicy } from './plan-policy'
 import { rulesSchema } from './policy'
@@ -18,7 +18,7 @@ export async function previewPolicy(actor: Actor, tenant: string, input: unknown
   const preview: PolicyPreview = { total: 0, tools: [] }
   for (const { tenant: each, before, after } of await planPolicy(
     db(),
-    scopeOf(tenant),
+    chainOf(tenant),
     parseInput(rulesSchema, input),
   )) {
     for (const { tool, detail } of lapsed(

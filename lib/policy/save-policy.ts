@@ -1,10 +1,10 @@
 import type { Actor } from '@/lib/access/actor'
 import { authorize } from '@/lib/access/authorize'
 import { INSTANCE_CHAIN } from '@/lib/audit/chain'
+import { chainOf } from '@/lib/audit/chain-of'
 import { type Change, change, changeWithin } from '@/lib/audit/change'
 import { saveTools } from '@/lib/catalog/save-tools'
 import { parseInput } from '@/lib/runtime/parse-input'
-import { scopeOf } from './get-policy'
 import { loadAffectedToolsUnchecked } from './load-affected-tools'
 import { loadPolicyUnchecked } from './load-policy'
 import { type Plan, planPolicy } from './plan-policy'
@@ -15,7 +15,7 @@ import { quarantineLapsed } from './quarantine-lapsed'
 export async function savePolicy(actor: Actor, tenant: string, input: unknown): Promise<Policy> {
   authorize(actor, 'administer', tenant)
   const rules = parseInput(rulesSchema, input)
-  const [scope, json] = [scopeOf(tenant), JSON.stringify(rules)]
+  const [scope, json] = [chainOf(tenant), JSON.stringify(rules)]
 
   return change(actor, scope, async (current) => {
     const { db, record } = current

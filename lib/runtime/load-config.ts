@@ -4,6 +4,7 @@ import path from 'node:path'
 import { z } from 'zod'
 import { AppError } from './app-error'
 import type { Config } from './config'
+import { log } from './log'
 import { readEnv } from './read-env'
 
 const environment = z.object({
@@ -16,6 +17,7 @@ const environment = z.object({
     .refine((url) => new URL(url).pathname === '/', 'Countersign is served at the root of its host. Remove the path.')
     .transform((url) => new URL(url).origin)
     .optional(),
+  COUNTERSIGN_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error']).default('info'),
   COUNTERSIGN_SECRET: z.string().min(32, 'Use at least 32 characters, such as from `openssl rand -hex 32`.').optional(),
 })
 
@@ -30,6 +32,7 @@ export function loadConfig({
   examples = false,
 }: Options): Config {
   const env = readEnv(environment)
+  log.level = env.COUNTERSIGN_LOG_LEVEL
   const dataDir = path.resolve(data)
   fs.mkdirSync(dataDir, { recursive: true, mode: 0o700 })
   const reachableHost = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host.includes(':') ? `[${host}]` : host

@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
 import { sql } from '@/lib/db/db'
 import { log } from '@/lib/runtime/log'
+import { metrics } from '@/lib/runtime/metrics'
 import type { Job } from './service'
 
 // Jobs first run soon after start, so that a server which restarts often still gets to its hourly work.
@@ -15,6 +16,7 @@ export function runJobs(jobs: Job[]): () => Promise<unknown> {
       try {
         if (job.onEveryReplica || (await takeTurn(job))) await job.run()
       } catch (err) {
+        metrics.jobFailures.inc({ job: job.name })
         log.error({ err, job: job.name }, 'A timed job failed, and will run again')
       }
     }

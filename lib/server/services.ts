@@ -8,6 +8,7 @@ import { reviewService } from '@/lib/review/review-service'
 import { sandboxService } from '@/lib/sandbox/sandbox-service'
 import { upstreamService } from '@/lib/sources/upstreams/upstream-service'
 import { webhookService } from '@/lib/webhooks/webhook-service'
+import { metricsService } from './metrics-service'
 import type { Service } from './service'
 
 export const SERVICES: Service[] = [
@@ -20,5 +21,6 @@ export const SERVICES: Service[] = [
   callService,
   mcpService,
   webhookService,
+  metricsService,
   exampleService,
 ]

@@ -8,7 +8,8 @@ import { openDatabase } from '@/lib/db/open-database'
 import { LIMITS } from '@/lib/definition/limits'
 import { AppError } from '@/lib/runtime/app-error'
 import { config } from '@/lib/runtime/config'
-import { requestIds } from '@/lib/runtime/log'
+import { log, requestIds } from '@/lib/runtime/log'
+import { metrics } from '@/lib/runtime/metrics'
 import { runJobs } from './run-jobs'
 import type { Mount } from './service'
 import { SERVICES } from './services'
@@ -57,6 +58,20 @@ function dispatch(dashboard: RequestListener): RequestListener {
     const pathname = request.url?.split('?', 1)[0] ?? '/'
     const mount = mounts.find(({ path }) => path.test(pathname))
     if (mount) response.setHeader('cache-control', 'no-store')
+    const began = performance.now()
+    response.on('close', () => {
+      const { statusCode: status } = response
+      metrics.responses.inc({ status })
+      // Never the path: an invitation's secret is in it. The audit log has every call, so successes are only for debugging.
+      const line = {
+        requestId: id,
+        method: request.method,
+        area: pathname.split('/', 2)[1],
+        status,
+        ms: Math.round(performance.now() - began),
+      }
+      log[status >= 500 ? 'warn' : 'debug'](line, 'Answered a request')
+    })
     requestIds.run(id, mount?.listener ?? dashboard, request, response)
   }
 }

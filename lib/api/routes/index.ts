@@ -1,4 +1,5 @@
-import type { Route } from '../route'
+import { openApiDocument } from '../openapi'
+import { type Route, route } from '../route'
 import { accessRoutes } from './access-routes'
 import { auditRoutes } from './audit-routes'
 import { callRoutes } from './call-routes'
@@ -25,4 +26,11 @@ export const ROUTES: Route[] = [
   reviewRoutes,
   upstreamRoutes,
   webhookRoutes,
+  route({
+    method: 'GET',
+    path: '/api/v1/openapi.json',
+    summary: 'Get this document',
+    public: true,
+    handle: async () => openApiDocument(ROUTES),
+  }),
 ].flat()

@@ -1,12 +1,14 @@
 import { type AboutTool, short } from './event-parts'
 
+// `direct` is true for a creation or patch, and false for one of the tools of an import or sync.
 export const catalogEvents = {
   'tenant.created': (e: { slug: string; name: string }) => `created the tenant ${e.slug}`,
-  'tool.created': (e: AboutTool & { source: string | null; status: string }) =>
+  'tool.created': (e: AboutTool & { source: string | null; direct: boolean; status: string }) =>
     `created ${e.tool} (${short(e.revisionHash)})${e.source ? ` from ${e.source}` : ''}; it is ${e.status}`,
   'tool.revised': (
     e: AboutTool & {
       source: string | null
+      direct: boolean
       status: string
       previousHash: string
       previousLiveHash: string | null

@@ -14,6 +14,9 @@ export type Entry = {
   tenant: string
   name: string
   status: string
+  serving: boolean
+  radii: Radius[]
+  /** The rank of the worst of `radii`. */
   radius: number
   /** Orders the queue: the radius, and within it what a reviewer must not miss. */
   urgency: number
@@ -22,6 +25,9 @@ export type Entry = {
   /** For the newest revision and a different live one: for each filter, the id of its set of values. */
   sides: number[][]
 }
+
+/** The part that tools which are alike share. */
+type Traits = Omit<Entry, 'id' | 'tenant' | 'name' | 'updated' | 'waiting'>
 
 export type TenantIndex = { version: number; state: TenantState; entries: Map<string, Entry> }
 
@@ -72,7 +78,7 @@ async function refresh(tenant: string, version: number): Promise<void> {
     [tenant, since],
   )
   const entries = old?.entries ?? new Map<string, Entry>()
-  const alike = new Map<string, Pick<Entry, 'sides' | 'radius' | 'urgency' | 'status'>>()
+  const alike = new Map<string, Traits>()
   for (const row of rows) {
     const serving = isServing(row, state)
     const key = `${row.kind} ${row.status} ${row.reason} ${serving} ${row.source} ${row.risks}`
@@ -90,11 +96,7 @@ async function refresh(tenant: string, version: number): Promise<void> {
   index.tenants.set(tenant, { version, state, entries })
 }
 
-function traitsOf(
-  tenant: string,
-  { kind, source, status, reason, risks }: Row,
-  serving: boolean,
-): Pick<Entry, 'sides' | 'radius' | 'urgency' | 'status'> {
+function traitsOf(tenant: string, { kind, source, status, reason, risks }: Row, serving: boolean): Traits {
   const own = {
     tenant: [tenant],
     source: source ? [source] : [],
@@ -104,11 +106,14 @@ function traitsOf(
     serving: [String(serving)],
   }
   const sides = (JSON.parse(risks) as Risk[]).map((risk) => ({ ...own, ...risk }))
-  const radius = Math.max(...sides.map((side) => RADII.indexOf(side.radius[0] as Radius)))
+  const radii = RADII.filter((each) => sides.some((side) => side.radius.includes(each)))
+  const radius = RADII.indexOf(radii.at(-1) as Radius)
   const alarming =
     reason === 'breach' || sides.some((side) => side.verdict.includes('contradicted') || side.severity.includes('high'))
   return {
     status,
+    serving,
+    radii,
     radius,
     urgency: radius * 2 + Number(alarming),
     sides: sides.map((side) => FILTER_NAMES.map((name, at) => (valueSets[at] as ValueSets).idOf(side[name]))),

@@ -1,0 +1,51 @@
+import { sql } from '@/lib/db/db'
+import { ageOf, IDLE_DAYS } from './ages'
+import type { ToolQuery } from './filters'
+import type { Entry, TenantIndex } from './index/catalog-index'
+
+type Test = (entry: Entry) => boolean
+
+/** Applies the parts of a query that the index cannot answer, and that have no facet: text, waiting time and use. */
+export async function narrowEntries(
+  indexes: Map<string, TenantIndex>,
+  { q, waited, idle }: ToolQuery,
+): Promise<Iterable<Entry>[]> {
+  const now = Date.now() / 1000
+  const words = [
+    ...new Set(
+      q
+        ?.toLowerCase()
+        .toWellFormed()
+        .match(/[^\s\0]+/g),
+    ),
+  ]
+  const tests: Test[] = []
+  if (words.length > 0) tests.push(await holdsWords(words))
+  if (waited) tests.push(({ status, waiting }) => status === 'quarantined' && ageOf(now - waiting) === waited)
+  if (idle) tests.push(await isIdleUnchecked([...indexes.keys()]))
+  return [...indexes.values()].map(({ entries }) =>
+    tests.length === 0 ? entries.values() : [...entries.values()].filter((entry) => tests.every((test) => test(entry))),
+  )
+}
+
+async function holdsWords(words: string[]): Promise<Test> {
+  const ids = await selectIds(
+    `"ToolText" WHERE ${words.map((_, at) => `text LIKE $${at + 1}`).join(' AND ')}`,
+    words.map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`),
+  )
+  return ({ id }) => ids.has(id)
+}
+
+export async function isIdleUnchecked(tenants: string[]): Promise<Test> {
+  const called = await selectIds(
+    `(SELECT DISTINCT "toolId" FROM "CallCount" WHERE tenant = ANY($1) AND calls > 0 AND day > current_date - ${IDLE_DAYS}) AS called`,
+    [tenants],
+  )
+  return ({ id, serving }) => serving && !called.has(id)
+}
+
+/** As one text, because the driver's cost is by the row. */
+async function selectIds(from: string, values: unknown[]): Promise<Set<string>> {
+  const [row] = await sql<{ ids: string | null }>(`SELECT string_agg("toolId", ' ') AS ids FROM ${from}`, values)
+  return new Set(row?.ids?.split(' '))
+}
