@@ -11,6 +11,12 @@ export const DECISION_TYPES = [
   'tool.revised',
   'tool.retired',
   'tool.quarantined',
+  'tool.suspended',
+  'tool.resumed',
+  'source.suspended',
+  'source.resumed',
+  'tenant.suspended',
+  'tenant.resumed',
 ] as const satisfies EventType[]
 
 export type Decision = Extract<AuditEvent, { type: (typeof DECISION_TYPES)[number] }>
@@ -33,6 +39,28 @@ export function approvalAfter(event: Decision): 'granted' | 'ended' | 'unchanged
     default:
       return 'unchanged'
   }
+}
+
+/** The pause in serving that an event begins or ends, if any. */
+export function pauseOf(event: Decision): { subject: string; begins: boolean } | null {
+  switch (event.type) {
+    case 'tool.suspended':
+    case 'tool.resumed':
+      return { subject: `tool ${event.toolId}`, begins: event.type === 'tool.suspended' }
+    case 'source.suspended':
+    case 'source.resumed':
+      return { subject: `source ${event.source}`, begins: event.type === 'source.suspended' }
+    case 'tenant.suspended':
+    case 'tenant.resumed':
+      return { subject: 'tenant', begins: event.type === 'tenant.suspended' }
+    default:
+      return null
+  }
+}
+
+/** The subjects whose pauses stop a tool. */
+export function pauseSubjects(toolId: string, source: string | null): string[] {
+  return ['tenant', `tool ${toolId}`, ...(source === null ? [] : [`source ${source}`])]
 }
 
 /** In order, leaving out any that does not match its own hash. */

@@ -6,8 +6,8 @@ export async function explainFileErrors<T>(file: string, work: () => Promise<T>)
   try {
     return await work()
   } catch (error) {
-    const { syscall, errno = 0, path = file } = error as NodeJS.ErrnoException
-    if (!syscall) throw error
+    const { syscall = '', code = '', errno = 0, path = file } = error as NodeJS.ErrnoException
+    if (!syscall || /^E(CONN|PIPE|TIMEDOUT)/.test(code)) throw error
     throw new AppError('invalid', `Cannot use ${path}: ${getSystemErrorMap().get(errno)?.[1]}.`)
   }
 }

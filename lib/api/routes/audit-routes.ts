@@ -6,6 +6,7 @@ import { getPublicKeys } from '@/lib/audit/checkpoints/signing-keys'
 import { exportInput, exportLog } from '@/lib/audit/export-log'
 import { followInput, followLog } from '@/lib/audit/follow-log'
 import { pruneInput, pruneLog } from '@/lib/audit/prune/prune-log'
+import { getEvidenceReport, reportInput } from '@/lib/audit/report/get-evidence-report'
 import { eventFilters } from '@/lib/audit/search/event-filters'
 import { findEvents } from '@/lib/audit/search/find-events'
 import { findChainStates } from '@/lib/audit/watch/find-chain-states'
@@ -74,6 +75,13 @@ const CHAIN_ROUTES: ChainRoute[] = [
 
 export const auditRoutes: Route[] = [
   ...CHAIN_ROUTES.flatMap(forEachKindOfChain),
+  route({
+    method: 'GET',
+    path: '/api/v1/tenants/{tenant}/audit/report',
+    summary: 'What was callable in a period, on whose approval, with its calls and refusals',
+    query: reportInput,
+    handle: ({ actor, params, query }) => getEvidenceReport(actor, params.tenant, query),
+  }),
   route({
     method: 'GET',
     path: '/api/v1/audit/events',

@@ -1,0 +1,78 @@
+import { db } from '@/lib/db/db'
+import { approvalAfter, type Decision, pauseOf, readDecisionsUnchecked } from '../decisions'
+import { describeEvent } from '../event'
+import type { Seen } from '../events/review-events'
+
+export type Moment = { seq: number; at: string; sentence: string }
+
+export type SignOff = {
+  seq: number
+  at: string
+  by: string
+  note: string | null
+  bulk: boolean
+  ownToken: boolean
+  seen: Seen
+}
+
+/** The time for which one approval of one revision stood. */
+export type Span = {
+  toolId: string
+  tool: string
+  hash: string
+  approvals: SignOff[]
+  start: Moment
+  end: Moment | null
+}
+
+/** The time for which a tenant, source or tool was not served though its approvals stood. */
+export type Pause = { start: Moment; end: Moment | null }
+
+const momentOf = (event: Decision): Moment => ({ seq: event.seq, at: event.at, sentence: describeEvent(event) })
+
+/** A tenant's history as its log tells it. Pauses are keyed as `pauseOf` names their subject. */
+export async function replayDecisions(
+  tenant: string,
+  through: number | undefined,
+): Promise<{ spans: Span[]; pauses: Map<string, Pause[]> }> {
+  const spans: Span[] = []
+  const pauses = new Map<string, Pause[]>()
+  const standing = new Map<string, Span>()
+  const gathering = new Map<string, (SignOff & { hash: string })[]>()
+
+  for await (const event of readDecisionsUnchecked(db(), tenant, 0, through)) {
+    const pause = pauseOf(event)
+    if (pause) {
+      const earlier = pauses.get(pause.subject) ?? []
+      const open = earlier.at(-1)?.end === null ? earlier.at(-1) : undefined
+      if (pause.begins && !open) earlier.push({ start: momentOf(event), end: null })
+      if (!pause.begins && open) open.end = momentOf(event)
+      pauses.set(pause.subject, earlier)
+    }
+    if (pause || !('toolId' in event)) continue
+
+    const { toolId, tool, revisionHash: hash } = event
+    const [after, former] = [approvalAfter(event), standing.get(toolId)]
+    const gathered = gathering.get(toolId) ?? []
+    if (event.type === 'tool.approved') {
+      const { seq, at, actor, note, bulk, ownToken, seen } = event
+      gathering.set(toolId, gathered)
+      gathered.push({ seq, at, by: actor.name, note, bulk, ownToken, seen, hash })
+    }
+    if (former && after !== 'unchanged') {
+      former.end = momentOf(event)
+      standing.delete(toolId)
+    }
+    if (after === 'granted') {
+      const approvals = gathered.flatMap(({ hash: signed, ...signOff }) => (signed === hash ? [signOff] : []))
+      const span = { toolId, tool, hash, approvals, start: momentOf(event), end: null }
+      spans.push(span)
+      standing.set(toolId, span)
+    }
+    // Approvals that were still being gathered outlast only a revision that leaves the live one as it was.
+    const stillCount =
+      event.type === 'tool.revised' ? !(former && after === 'ended') : event.type === 'tool.approved' && !event.live
+    if (!stillCount) gathering.delete(toolId)
+  }
+  return { spans, pauses }
+}
