@@ -137,7 +137,9 @@ export class Workspace {
       throw new DocumentError(`The document is over the limit of ${formatBytes(DOCUMENT_LIMITS.documentBytes)}.`)
     this.writtenFields += Object.keys(document).length
     if (this.writtenFields > DOCUMENT_LIMITS.writtenFields)
-      throw new DocumentError(`One call can write ${DOCUMENT_LIMITS.writtenFields.toLocaleString('en')} fields at most.`)
+      throw new DocumentError(
+        `One call can write ${DOCUMENT_LIMITS.writtenFields.toLocaleString('en')} fields at most.`,
+      )
     this.overlay(collection).drafts.set(key, { seq, body, terms: new Set(termsOf(this.scope, collection, document)) })
     return body
   }

@@ -9,7 +9,11 @@ export type Writes = {
 }
 
 /** The caller holds the tenant's lock. */
-export async function writeDocumentsUnchecked(db: Db, tenant: string, { dropped, removed, put }: Writes): Promise<void> {
+export async function writeDocumentsUnchecked(
+  db: Db,
+  tenant: string,
+  { dropped, removed, put }: Writes,
+): Promise<void> {
   if (dropped.length > 0)
     await db.$executeRaw`DELETE FROM "Document" WHERE tenant = ${tenant} AND collection = ANY(${dropped}::text[])`
   for (const collection of new Set(removed.map((place) => place.collection))) {

@@ -64,7 +64,12 @@ export class Enforcer {
 
   checkRequest(method: string, url: URL | null, body?: unknown): Attempt {
     const target = url?.hostname ? printable(url.hostname) : '(not an address)'
-    const attempt = { call: printable(method, 20), target, args: [url?.href, body].filter(Boolean), effects: fetchEffects(method) }
+    const attempt = {
+      call: printable(method, 20),
+      target,
+      args: [url?.href, body].filter(Boolean),
+      effects: fetchEffects(method),
+    }
     this.checkHints(attempt, `send a ${attempt.call} request to ${target}`)
     if (!url) throw this.refuse(attempt, 'ctx.fetch needs a whole address, such as https://api.example.com/items.')
     if (this.allowed.hosts.some((host) => host === url.hostname || host === url.host)) return attempt

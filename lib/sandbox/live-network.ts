@@ -21,7 +21,8 @@ export function liveNetwork({ tenant, definition, clearRequest }: Call): Network
       // Read for each request, so that one which is replaced or deleted is not sent again.
       credentials = await openCredentialsUnchecked(tenant, names)
       const missing = names.find((name) => !credentials.some((credential) => credential.name === name))
-      if (missing) throw new CallEnded('error', `The credential “${missing}” is not set. An admin can add it in Settings.`)
+      if (missing)
+        throw new CallEnded('error', `The credential “${missing}” is not set. An admin can add it in Settings.`)
       const known = secrets.size
       for (const { value } of credentials) secrets.add(value)
       if (secrets.size > known) conceal = concealer([...secrets])

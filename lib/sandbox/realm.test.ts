@@ -54,7 +54,8 @@ describe('the realm', () => {
   })
 
   test('gives ctx no prototype, and the handler no this', async () => {
-    const source = 'function (_, ctx) { return [Object.getPrototypeOf(ctx), Object.getPrototypeOf(ctx.data), typeof this] }'
+    const source =
+      'function (_, ctx) { return [Object.getPrototypeOf(ctx), Object.getPrototypeOf(ctx.data), typeof this] }'
     expect((await runSource(source)).value).toEqual([null, null, 'undefined'])
   })
 
@@ -100,14 +101,18 @@ describe('a result', () => {
       ...text('{"n":1}'),
       structuredContent: { n: 1 },
     })
-    const wrong = await runSource(`async (_, ctx) => { await ctx.data.insert('notes', {}); return { n: 'a' } }`, { definition })
+    const wrong = await runSource(`async (_, ctx) => { await ctx.data.insert('notes', {}); return { n: 'a' } }`, {
+      definition,
+    })
     expect(wrong).toMatchObject({ outcome: 'error', text: expect.stringContaining('result.n must be number') })
     expect(wrong.commit).toBeUndefined()
     expect((await runSource(`() => 'one'`, { definition })).outcome).toBe('error')
   })
 
   test('names the error and its line', async () => {
-    expect((await runSource(`() => {\n\n  throw new RangeError('Too far')\n}`)).text).toBe('RangeError: Too far (line 3)')
+    expect((await runSource(`() => {\n\n  throw new RangeError('Too far')\n}`)).text).toBe(
+      'RangeError: Too far (line 3)',
+    )
     expect((await runSource(`async (_, ctx) => {\n  await ctx.data.update('notes', 'a', {})\n}`)).text).toBe(
       'Error: ctx.data.update: No document in notes has the id "a". (line 2)',
     )
@@ -116,6 +121,8 @@ describe('a result', () => {
   test('is an error when a write fails with nobody awaiting it', async () => {
     const run = await runSource(`(_, ctx) => { ctx.data.update('notes', 'a', {}); return 'saved' }`)
     expect(run).toMatchObject({ outcome: 'error', text: expect.stringContaining('No document') })
-    expect(await evaluate(`const late = Promise.reject(1); await ctx.data.count('notes'); return late.catch(() => 2)`)).toBe(2)
+    expect(
+      await evaluate(`const late = Promise.reject(1); await ctx.data.count('notes'); return late.catch(() => 2)`),
+    ).toBe(2)
   })
 })

@@ -30,7 +30,8 @@ const METHODS: Record<DataMethod, Serve> = {
     const options = read('options', findOptions, given)
     return `[${await documents.find(collection, options?.where ?? {}, options?.limit ?? undefined)}]`
   },
-  count: (documents, collection, [given]) => documents.count(collection, read('options', countOptions, given)?.where ?? {}),
+  count: (documents, collection, [given]) =>
+    documents.count(collection, read('options', countOptions, given)?.where ?? {}),
   insert: (documents, collection, [document]) => documents.insert(collection, read('document', fields, document)),
   update: (documents, collection, [id, given]) => documents.update(collection, id, read('fields', fields, given)),
   remove: (documents, collection, [id]) => documents.remove(collection, id),

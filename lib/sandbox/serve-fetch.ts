@@ -68,7 +68,8 @@ async function exchange(
   const send = async (hop: Hop) => {
     judging = true
     // Otherwise the log would give away a credential that a redirect has echoed.
-    if (network.conceal(hop.url.origin) !== hop.url.origin) throw new CtxError('A redirect led to a host that cannot be named.')
+    if (network.conceal(hop.url.origin) !== hop.url.origin)
+      throw new CtxError('A redirect led to a host that cannot be named.')
     if (hop !== first) attempt = enforcer.checkRequest(hop.method, hop.url)
     await network.clear()
     signal.throwIfAborted()

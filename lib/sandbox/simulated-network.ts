@@ -19,7 +19,8 @@ export function simulatedNetwork(responses: z.output<typeof cannedResponse>[] = 
       checkScheme(url)
       const { status = 200, body = {} } =
         responses.find(
-          (canned) => url.href.startsWith(new URL(canned.url).href) && (canned.method?.toUpperCase() ?? method) === method,
+          (canned) =>
+            url.href.startsWith(new URL(canned.url).href) && (canned.method?.toUpperCase() ?? method) === method,
         ) ?? {}
       if (BODILESS.includes(status)) return new Response(null, { status })
       return typeof body === 'string' ? new Response(body, { status }) : Response.json(body, { status })

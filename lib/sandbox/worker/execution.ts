@@ -67,7 +67,8 @@ export class Execution implements Occupant {
   log(level: string, line: string): undefined {
     const { keepConsole, post, run } = this.setting
     if (!keepConsole || ++this.consoleLines > SANDBOX_LIMITS.consoleLines) return
-    const text = line.length > SANDBOX_LIMITS.consoleLineLength ? `${line.slice(0, SANDBOX_LIMITS.consoleLineLength)}…` : line
+    const text =
+      line.length > SANDBOX_LIMITS.consoleLineLength ? `${line.slice(0, SANDBOX_LIMITS.consoleLineLength)}…` : line
     post({ type: 'console', run, level, text })
   }
 
