@@ -57,3 +57,8 @@ export function can(actor: Actor, permission: Permission, tenant: string): boole
     can(actor.owner, permission, tenant)
   )
 }
+
+/** Whether the person has the permission in at least one tenant. */
+export function canSomewhere(person: Person, permission: Permission): boolean {
+  return person.memberships.some(({ tenant }) => can(person, permission, tenant))
+}
