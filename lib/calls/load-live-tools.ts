@@ -51,18 +51,33 @@ async function loadInto(gate: Gate, where: Prisma.ToolWhereInput): Promise<void>
   const tools = await loadToolsUnchecked(db(), { tenant: gate.tenant, AND: [LIVE, where] })
   const keyFor = (tool: ToolRecord) => ({ toolId: tool.id, hash: tool.liveHash as string })
   const definitions = await loadDefinitionsUnchecked(db(), tools.map(keyFor))
+  const refusals = await db().review.findMany({
+    where: { toolId: { in: tools.map(({ id }) => id) }, decision: { in: ['reject', 'revoke', 'park'] } },
+    select: { toolId: true, hash: true, decision: true, eventSeq: true },
+  })
+  // A genuine approval that is put back after a reviewer withdrew it has a valid MAC.
+  const isWithdrawn = ({ id, liveHash, approval }: ToolRecord) =>
+    refusals.some(
+      (row) =>
+        row.toolId === id &&
+        row.eventSeq > (approval?.seq ?? 0) &&
+        (row.decision !== 'reject' || row.hash === liveHash),
+    )
+
   for (const tool of tools) {
     const definition = definitions.get(keyOf(keyFor(tool)))
-    if (definition && isSignedOff(tool, definition))
+    if (definition && isSignedOff(tool, definition) && !isWithdrawn(tool))
       gate.tools.set(tool.servedName as string, { ...tool, definition } as LiveTool)
     else await quarantineForged(tool)
   }
 }
 
 async function quarantineForged({ id, tenant, round }: ToolRecord): Promise<void> {
-  log.error({ tenant, toolId: id }, 'A live tool does not match its sign-off: the database has been edited')
   await change(system('gate'), tenant, async (current) => {
     const tools = await loadToolsUnchecked(current.db, { id, round })
+    // Nothing is found if a reviewer merely got in between the two reads.
+    if (tools.length === 0) return
+    log.error({ tenant, toolId: id }, 'A live tool does not match its sign-off: the database has been edited')
     const detail = 'its stored code or approval does not match the sign-off'
     await quarantineTools(
       current,

@@ -9,6 +9,10 @@ const HARMLESS: string[] = [
   'webhook.created',
   'webhook.removed',
   'webhook.tested',
+  'log.key-rotated',
+  'log.pruned',
+  'log.alarm',
+  'log.verified',
   'call.revealed',
 ] satisfies EventType[]
 

@@ -42,8 +42,14 @@ function noticeOf(topic: Topic, tenant: string, lines: string[]): Notice {
   const events = lines.slice(0, EVENTS_IN_A_MESSAGE).map((line): AuditEvent => JSON.parse(line))
   const [first, others] = [events[0] as AuditEvent, lines.length - 1]
   const text = `${describeEvent(first)}${others > 0 ? ` The same goes for ${others} more.` : ''}`
-  const filters = new URLSearchParams({ tenant, ...(first.type !== 'tool.expiring' && { status: 'quarantined' }) })
+  return { topic, tenant, text, url: config().url + pathTo(tenant, first, others), count: lines.length, events }
+}
+
+function pathTo(tenant: string, first: AuditEvent, others: number): string {
+  if (first.type === 'log.alarm') return '/audit'
+  if (others === 0 && 'toolId' in first) return `/tools/${first.toolId}`
+  const filters = new URLSearchParams({ tenant })
+  if (first.type !== 'tool.expiring') filters.set('status', 'quarantined')
   if ('changeSetId' in first) filters.set('source', first.source)
-  const path = others === 0 && 'toolId' in first ? `/tools/${first.toolId}` : `/tools?${filters}`
-  return { topic, tenant, text, url: config().url + path, count: lines.length, events }
+  return `/tools?${filters}`
 }
