@@ -11,3 +11,8 @@ export function forInstanceAndTenant(
 export function tenantOf({ tenant = ALL_TENANTS }: { tenant?: string }): string {
   return tenant
 }
+
+/** Where those routes are for a tenant, or for `ALL_TENANTS`. */
+export function apiBase(tenant: string): string {
+  return tenant === ALL_TENANTS ? '/api/v1' : `/api/v1/tenants/${tenant}`
+}

@@ -1,8 +1,8 @@
-import vm from 'node:vm'
 import type { ValidateFunction } from 'ajv'
 import { compileSchema } from '@/lib/definition/compile-schema'
 import type { Definition, JsonObject } from '@/lib/definition/definition'
 import { formatBytes, LIMITS } from '@/lib/definition/limits'
+import { withTimeout } from '@/lib/runtime/with-timeout'
 
 const TIMEOUT_MS = 500
 const SMALL_ARGUMENTS = 2048
@@ -11,14 +11,6 @@ const SMALL_ARGUMENTS = 2048
 const MAY_BE_SLOW = /"(\$ref|\$dynamicRef|format|pattern|patternProperties)":/
 
 const validators = new WeakMap<Definition, { validate: ValidateFunction; mayBeSlow: boolean }>()
-
-// Only a timer: the script calls our own function.
-const timer = { context: vm.createContext({}), script: new vm.Script('run()') }
-
-function withTimeout<T>(run: () => T): T {
-  timer.context.run = run
-  return timer.script.runInContext(timer.context, { timeout: TIMEOUT_MS })
-}
 
 /** `text` is the arguments as they came. `args` is what to run with: a stored tool gets its defaults, an upstream none. */
 export type Checked = { args: JsonObject; text: string } | { fault: string }
@@ -31,7 +23,8 @@ export function checkArguments(definition: Definition, given: JsonObject): Check
     }
     const { validate, mayBeSlow } = validatorOf(definition)
     const args = definition.handlerFunction === undefined ? given : JSON.parse(text)
-    const valid = mayBeSlow || text.length > SMALL_ARGUMENTS ? withTimeout(() => validate(args)) : validate(args)
+    const valid =
+      mayBeSlow || text.length > SMALL_ARGUMENTS ? withTimeout(TIMEOUT_MS, () => validate(args)) : validate(args)
     if (valid) return { args, text }
     const faults = (validate.errors ?? []).slice(0, 10).map(({ instancePath, message, params }) => {
       const detail = params.additionalProperty ?? params.allowedValues?.join(', ')

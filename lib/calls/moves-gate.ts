@@ -13,6 +13,9 @@ const HARMLESS: string[] = [
   'log.pruned',
   'log.alarm',
   'log.verified',
+  'tool.tried',
+  'credential.set',
+  'credential.deleted',
   'call.revealed',
 ] satisfies EventType[]
 

@@ -84,7 +84,7 @@ test('reading a sensitive collection makes a tool high, in the filters too', asy
 
 test('an approval is warned of once, and stops serving the moment that it expires', async () => {
   const { tenant, secret, publish } = await makeTenant()
-  await savePolicy(admin, tenant, { approvalDays: 10, warningDays: 3 })
+  await savePolicy(admin, tenant, { approvalDays: 10 })
   const { id } = await publish()
   later(8 * 24)
   await applyTimedRules()

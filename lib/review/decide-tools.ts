@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { type Actor, belongsTo, can } from '@/lib/access/actor'
+import { type Actor, belongsTo, can, canSomewhere } from '@/lib/access/actor'
 import { forbidden } from '@/lib/access/authorize'
 import { change } from '@/lib/audit/change'
 import { loadToolsUnchecked } from '@/lib/catalog/load-tools'
@@ -26,10 +26,8 @@ export type BulkResult = {
 
 /** One decision on many tools, in any tenants. Each is refused or stored by itself. */
 export async function decideTools(actor: Actor, input: unknown): Promise<BulkResult> {
-  const reviews =
-    actor.kind === 'system' ||
-    (actor.kind === 'person' && actor.memberships.some(({ tenant }) => can(actor, 'review.decide', tenant)))
-  if (!reviews) throw forbidden(actor, 'review.decide')
+  if (actor.kind !== 'system' && (actor.kind === 'token' || !canSomewhere(actor, 'review.decide')))
+    throw forbidden(actor, 'review.decide')
   const { items, ...ruling } = parseInput(bulkInput, input)
   return decideAcrossTenants(actor, items, { ...ruling, bulk: true })
 }
