@@ -9,7 +9,13 @@ function secretsIn(value: string): string[] {
   const pair = scheme?.toLowerCase() === 'basic' ? Buffer.from(token ?? '', 'base64').toString() : ''
   const [user = '', password = ''] = pair.split(/:(.*)/s)
   // A key may stand in either half, but beside a real password the user's name is no secret.
-  const parts = [value, token ?? '', pair, password.length < MIN_SECRET_LENGTH ? user : password]
+  const parts = [
+    value,
+    token ?? '',
+    ...value.split(/[\s;,="]+/),
+    pair,
+    password.length < MIN_SECRET_LENGTH ? user : password,
+  ]
   return parts.filter((part) => part.length >= MIN_SECRET_LENGTH)
 }
 

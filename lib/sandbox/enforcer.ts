@@ -54,26 +54,19 @@ export class Enforcer {
     this.forbidden = forbiddenEffects(effectiveHints(definition.annotations))
   }
 
-  checkData(method: DataMethod, collection: unknown): { collection: string; attempt: Attempt } {
-    const target = typeof collection === 'string' ? printable(collection) : '(not a name)'
-    const attempt = { call: method, target, effects: DATA_METHODS[method].effects }
-    this.checkHints(attempt, `${VERBS[method]} ${target}`)
-    if (typeof collection === 'string' && this.allowed.collections.includes(collection)) return { collection, attempt }
-    throw this.refuse(attempt, `The collection “${target}” is not on this tool's allow-list.`)
+  checkData(method: DataMethod, collection: string): Attempt {
+    const attempt = { call: method, target: printable(collection), effects: DATA_METHODS[method].effects }
+    this.checkHints(attempt, `${VERBS[method]} ${attempt.target}`)
+    if (this.allowed.collections.includes(collection)) return attempt
+    throw this.refuse(attempt, `The collection “${attempt.target}” is not on this tool's allow-list.`)
   }
 
-  checkRequest(method: string, url: URL | null, body?: unknown): Attempt {
-    const target = url?.hostname ? printable(url.hostname) : '(not an address)'
-    const attempt = {
-      call: printable(method, 20),
-      target,
-      args: [url?.href, body].filter(Boolean),
-      effects: fetchEffects(method),
-    }
-    this.checkHints(attempt, `send a ${attempt.call} request to ${target}`)
-    if (!url) throw this.refuse(attempt, 'ctx.fetch needs a whole address, such as https://api.example.com/items.')
-    if (this.allowed.hosts.some((host) => host === url.hostname || host === url.host)) return attempt
-    throw this.refuse(attempt, `The host “${printable(url.host)}” is not on this tool's allow-list.`)
+  checkRequest(method: string, url: URL, body?: unknown): Attempt {
+    const [call, target] = [printable(method, 20), printable(url.host)]
+    const attempt = { call, target, args: body ? [url.href, body] : [url.href], effects: fetchEffects(method) }
+    this.checkHints(attempt, `send a ${call} request to ${target}`)
+    if (this.allowed.hosts.some((host) => host === url.host || host === url.hostname)) return attempt
+    throw this.refuse(attempt, `The host “${target}” is not on this tool's allow-list.`)
   }
 
   refuse(attempt: Attempt, reason: string): CtxError {

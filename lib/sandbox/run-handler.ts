@@ -42,7 +42,8 @@ export async function runHandler(call: HandlerCall): Promise<HandlerRun> {
     const result = shapeResult(ending, definition.outputSchema)
     return { outcome: result.isError ? 'error' : 'ok', result, ...record() }
   } catch (error) {
-    if (!(error instanceof CallEnded)) throw error
+    // The gate's own error goes back to it, with what the handler had done by then.
+    if (!(error instanceof CallEnded)) throw Object.assign(error as Error, { effects: enforcer.effects() })
     const { outcome, message, breach } = error
     return { outcome, result: errorResult(message), ...(breach && { breach }), ...record() }
   } finally {

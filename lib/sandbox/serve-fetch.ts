@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { AddressRefused } from '@/lib/network/address-guard'
 import { followRedirects, type Hop } from '@/lib/network/follow-redirects'
+import { isFramingHeader, isOverrideHeader } from '@/lib/network/reserved-headers'
 import { AppError } from '@/lib/runtime/app-error'
 import { CtxError } from './call-errors'
 import type { Attempt, Enforcer } from './enforcer'
@@ -14,10 +15,6 @@ export type Network = {
   /** Takes the secrets out of text that is bound for the handler. */
   conceal(text: string): string
 }
-
-// Many servers obey these in place of the method or the host, which are what the tool is held to.
-const OVERRIDES = /^(x[-_])?(http[-_])?method([-_]override)?$|^(x[-_]forwarded[-_])?host$/
-const FRAMING = /^(connection|content-length|expect|keep-alive|te|trailer|transfer-encoding|upgrade)$/
 
 const options = z.tuple([
   z.string().regex(/^(?!(CONNECT|TRACE|TRACK)$)[A-Z-]{1,20}$/, 'That method cannot be used.'),
@@ -33,7 +30,9 @@ export function prepareFetch(
   [address, name, ...rest]: unknown[],
 ): (signal: AbortSignal) => Promise<string> {
   const method = String(name).toUpperCase()
-  const url = typeof address === 'string' && URL.canParse(address) ? new URL(address) : null
+  if (typeof address !== 'string' || !URL.canParse(address))
+    throw new CtxError('ctx.fetch: Give a whole address, such as https://api.example.com/items.')
+  const url = new URL(address)
   const attempt = enforcer.checkRequest(method, url, rest[1])
   const refuse = (reason: string) => enforcer.refuse(attempt, `ctx.fetch: ${reason}`)
 
@@ -43,15 +42,14 @@ export function prepareFetch(
   if (body !== null && (method === 'GET' || method === 'HEAD')) throw refuse(`A ${method} request cannot have a body.`)
   const headers = new Headers()
   for (const [header, value] of pairs) {
-    const lower = header.toLowerCase()
-    if (OVERRIDES.test(lower)) throw refuse(`The header ${header} cannot be set. Give the real method and address.`)
+    if (isOverrideHeader(header)) throw refuse(`The header ${header} cannot be set. Give the real method and address.`)
     try {
-      if (!FRAMING.test(lower)) headers.append(header, value)
+      if (!isFramingHeader(header)) headers.append(header, value)
     } catch {
       throw refuse(`The header ${header.slice(0, 100)} has a character that HTTP does not allow.`)
     }
   }
-  const first = { url: url as URL, method, headers, body: body ?? undefined }
+  const first = { url, method, headers, body: body ?? undefined }
   return (signal) => exchange({ enforcer, network, signal }, first, attempt, redirect)
 }
 
@@ -71,7 +69,10 @@ async function exchange(
     if (network.conceal(hop.url.origin) !== hop.url.origin)
       throw new CtxError('A redirect led to a host that cannot be named.')
     if (hop !== first) attempt = enforcer.checkRequest(hop.method, hop.url)
-    await network.clear()
+    await network.clear().catch((error) => {
+      enforcer.refuse(attempt, 'It was not cleared.')
+      throw error
+    })
     signal.throwIfAborted()
     judging = false
     return network.send(hop, signal)
@@ -86,8 +87,8 @@ async function exchange(
     }
     return JSON.stringify(answer)
   } catch (error) {
+    if (judging && !(error instanceof CtxError)) throw error
     if (error instanceof AddressRefused) enforcer.refuse(attempt, error.message)
-    else if (judging && !(error instanceof CtxError)) throw error
     const known = error instanceof AppError || error instanceof CtxError
     throw new CtxError(network.conceal(known ? error.message : `The answer from ${attempt.target} broke off.`))
   }
