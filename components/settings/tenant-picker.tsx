@@ -1,12 +1,13 @@
 'use client'
 
 import { useRouter } from 'next/navigation'
-import { useOptimistic, useTransition } from 'react'
+import { useId, useOptimistic, useTransition } from 'react'
 import { Select } from '@/components/ui/select'
 import { ALL_TENANTS } from '@/lib/access/actor'
 import type { TenantChoice } from './choose-tenant'
 
 export function TenantPicker({ tenant, options }: TenantChoice) {
+  const id = useId()
   const router = useRouter()
   const [shown, show] = useOptimistic(tenant)
   const [pending, start] = useTransition()
@@ -16,15 +17,17 @@ export function TenantPicker({ tenant, options }: TenantChoice) {
       router.push(`?${new URLSearchParams({ tenant: slug })}`)
     })
   return (
-    <label className="flex items-center gap-2 font-medium" aria-busy={pending}>
-      Tenant
-      <Select className="w-auto max-w-64" value={shown} onChange={(event) => choose(event.target.value)}>
+    <div className="flex items-center gap-2" aria-busy={pending}>
+      <label htmlFor={id} className="font-medium">
+        Tenant
+      </label>
+      <Select id={id} className="w-auto max-w-64" value={shown} onChange={(event) => choose(event.target.value)}>
         {options.map(({ slug, name }) => (
           <option key={slug} value={slug}>
             {slug === ALL_TENANTS ? name : `${name} (${slug})`}
           </option>
         ))}
       </Select>
-    </label>
+    </div>
   )
 }

@@ -1,5 +1,5 @@
 import { AppError, notFound } from '@/lib/runtime/app-error'
-import { type Actor, ALL_TENANTS, belongsTo, can } from './actor'
+import { type Actor, ALL_TENANTS, belongsTo, can, type Person } from './actor'
 import { PERMISSIONS, type Permission, type Rule } from './permissions'
 
 /**
@@ -18,4 +18,9 @@ export function forbidden(actor: Actor, permission: Permission, tenant?: string)
   if (actor.kind !== 'token') return new AppError('forbidden', `To ${to}, you need ${role}.`)
   if (!scope) return new AppError('forbidden', `Only a signed-in person can ${to}; no token can.`)
   return new AppError('forbidden', `To ${to}, a token needs the \`${scope}\` scope, and its owner ${role}.`)
+}
+
+export function signedIn(actor: Actor): Person {
+  if (actor.kind === 'person') return actor
+  throw new AppError('forbidden', 'Only a signed-in person can do this; no token can.')
 }

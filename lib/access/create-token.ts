@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto'
 import { z } from 'zod'
-import { change } from '@/lib/audit/change'
+import { type Change, change } from '@/lib/audit/change'
 import { RADII } from '@/lib/definition/radius'
 import { parseInput, plainText } from '@/lib/runtime/parse-input'
 import type { Actor, Person } from './actor'
@@ -24,29 +24,33 @@ export const tokenInput = z.strictObject({
     .default({}),
 })
 
+export type TokenInput = z.output<typeof tokenInput>
+
 export async function createToken(
   actor: Actor,
   tenant: string,
   input: unknown,
-): Promise<{ id: string; token: string; expiresAt: Date | null }> {
+): Promise<{ id: string; token: string; expiresAt: string | null }> {
   authorize(actor, 'token.own', tenant)
-  const { name, scopes, caps, expiresInDays } = parseInput(tokenInput, input)
+  const wanted = parseInput(tokenInput, input)
   const [id, token] = [randomUUID(), `cs_${randomBytes(32).toString('base64url')}`]
-  return change(actor, tenant, async ({ db, now, record }) => {
-    const expiresAt = expiresInDays === null ? null : new Date(now.getTime() + expiresInDays * DAY_MS)
-    await db.token.create({
-      data: {
-        id,
-        tenant,
-        name,
-        scopes,
-        expiresAt,
-        caps: JSON.stringify(caps),
-        ownerId: (actor as Person).id,
-        digest: tokenDigest(token),
-      },
-    })
-    record({ type: 'token.created', tokenId: id, token: name, scopes, caps })
-    return { id, token, expiresAt }
+  return change(actor, tenant, async (within) => {
+    const stored = await storeTokenUnchecked(within, wanted, { id, digest: tokenDigest(token) })
+    within.record({ type: 'token.created', ...stored })
+    return { id, token, expiresAt: stored.expiresAt }
   })
+}
+
+/** Stores a token of the acting person, and returns the fields of its event. */
+export async function storeTokenUnchecked(
+  { db, now, actor, chain: tenant }: Change,
+  { name, caps, expiresInDays, ...wanted }: TokenInput,
+  identity: { id: string } & ({ digest: string } | { clientId: string }),
+) {
+  const scopes = SCOPES.filter((scope) => wanted.scopes.includes(scope))
+  const expiresAt = expiresInDays === null ? null : new Date(now.getTime() + expiresInDays * DAY_MS).toISOString()
+  await db.token.create({
+    data: { ...identity, tenant, name, scopes, expiresAt, caps: JSON.stringify(caps), ownerId: (actor as Person).id },
+  })
+  return { tokenId: identity.id, token: name, scopes, caps, expiresAt }
 }

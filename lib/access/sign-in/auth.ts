@@ -1,3 +1,5 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
+import type { Db } from '@/lib/db/db'
 import { shared } from '@/lib/runtime/shared'
 import type { createAuth } from './create-auth'
 
@@ -14,3 +16,6 @@ export function auth(): Auth {
 export function setAuth(value: Auth): void {
   holder.auth = value
 }
+
+/** Inside `run`, better-auth works in that transaction, so what it writes commits with our event. */
+export const authTransaction = shared('auth-transaction', () => new AsyncLocalStorage<Db>())

@@ -1,22 +1,19 @@
 import { betterAuth } from 'better-auth'
-import { prismaAdapter } from 'better-auth/adapters/prisma'
-import { db } from '@/lib/db/db'
-import { config } from '@/lib/runtime/config'
-import { deriveKey } from '@/lib/runtime/keys'
-import { ownOrigins } from '../origins'
+import { twoFactor } from 'better-auth/plugins/two-factor'
+import { oauthPlugins } from '../oauth/oauth-plugins'
+import { PASSWORD_LENGTH } from '../people/account-fields'
+import { authOptions } from './auth-options'
 
+/** None of its endpoints is mounted as such: our own routes call those that we offer. */
 export function createAuth() {
   return betterAuth({
-    appName: 'Countersign',
-    baseURL: config().url,
-    secret: deriveKey('sign-in').toString('hex'),
-    database: prismaAdapter(db(), { provider: 'postgresql' }),
-    trustedOrigins: ownOrigins(),
-    telemetry: { enabled: false },
-    logger: { disabled: true },
-    rateLimit: { enabled: false },
-    emailAndPassword: { enabled: true, disableSignUp: true },
-    session: { disableSessionRefresh: true },
-    advanced: { cookiePrefix: 'countersign', disableCSRFCheck: true, disableOriginCheck: false },
+    ...authOptions(),
+    emailAndPassword: {
+      enabled: true,
+      disableSignUp: true,
+      minPasswordLength: PASSWORD_LENGTH.min,
+      maxPasswordLength: PASSWORD_LENGTH.max,
+    },
+    plugins: [twoFactor(), ...oauthPlugins()],
   })
 }

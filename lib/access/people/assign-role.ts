@@ -1,0 +1,41 @@
+import { type Change, changeWithin } from '@/lib/audit/change'
+import type { EventDraft } from '@/lib/audit/event'
+import { AppError } from '@/lib/runtime/app-error'
+import { ALL_TENANTS } from '../actor'
+import type { Role } from '../permissions'
+import { revokeAllUnchecked } from '../revoke-token'
+
+export const INSTANCE_ADMIN = { tenant: ALL_TENANTS, role: 'admin' }
+
+/** Who may enter is decided under the instance's lock, and told to the tenant's log as well. */
+export async function recordForTenant({ db, actor, record }: Change, tenant: string, event: EventDraft): Promise<void> {
+  record(event)
+  if (tenant !== ALL_TENANTS) await changeWithin(db, actor, tenant, async (own) => own.record(event))
+}
+
+/** Inside a change of the instance: gives a role or, for null, takes it away along with the tokens that rested on it. */
+export async function assignRoleUnchecked(
+  within: Change,
+  { id: userId, email }: { id: string; email: string },
+  { tenant, role, fromGroups = false }: { tenant: string; role: Role | null; fromGroups?: boolean },
+): Promise<void> {
+  const { db } = within
+  const where = { userId_tenant: { userId, tenant } }
+  const held = await db.membership.findUnique({ where })
+  const previousRole = (held?.role ?? null) as Role | null
+  if (role) {
+    const data = { role, fromGroups }
+    await db.membership.upsert({ where, create: { userId, tenant, ...data }, update: data })
+  } else if (held) await db.membership.delete({ where })
+  if (role === previousRole) return
+
+  // Groups can change at the provider at any time, so an admin who does not depend on them must remain.
+  const wasNamedAdmin = tenant === ALL_TENANTS && previousRole === 'admin' && !held?.fromGroups
+  if (wasNamedAdmin && !(await db.membership.findFirst({ where: { ...INSTANCE_ADMIN, fromGroups: false } })))
+    throw new AppError('conflict', `${email} is the last admin appointed for all tenants. Appoint another first.`)
+
+  await recordForTenant(within, tenant, { type: 'role.changed', personId: userId, email, tenant, role, previousRole })
+  const left = (await db.membership.findMany({ where: { userId } })).map((membership) => membership.tenant)
+  if (!left.includes(ALL_TENANTS))
+    await revokeAllUnchecked(within, { ownerId: userId, tenant: { notIn: left } }, 'Its owner left the tenant.')
+}

@@ -1,0 +1,23 @@
+import { INSTANCE_CHAIN } from '@/lib/audit/chain'
+import { change } from '@/lib/audit/change'
+import { notFound } from '@/lib/runtime/app-error'
+import { type Actor, ALL_TENANTS } from '../actor'
+import { authorize } from '../authorize'
+import { revokeAllUnchecked } from '../revoke-token'
+import { shutOutUnchecked } from './accounts'
+import { assignRoleUnchecked } from './assign-role'
+
+export async function removePerson(actor: Actor, id: string): Promise<void> {
+  authorize(actor, 'administer', ALL_TENANTS)
+  await change(actor, INSTANCE_CHAIN, async (within) => {
+    const { db, now, record } = within
+    const user = await db.user.findUnique({ where: { id, removedAt: null }, include: { memberships: true } })
+    if (!user) throw notFound('person')
+    await revokeAllUnchecked(within, { ownerId: id }, 'Its owner was removed.')
+    for (const { tenant } of user.memberships) await assignRoleUnchecked(within, user, { tenant, role: null })
+    await shutOutUnchecked(within, id)
+    await db.invitation.deleteMany({ where: { OR: [{ inviterId: id }, { email: user.email }] } })
+    await db.user.update({ where: { id }, data: { removedAt: now } })
+    record({ type: 'person.removed', personId: id, email: user.email })
+  })
+}
