@@ -32,6 +32,10 @@ export async function runServer({ args = [], env = {}, ...given }: ServerOptions
       ...env,
     },
   })
+  // A test or benchmark that fails half way must not leave its server behind.
+  const end = () => child.kill()
+  process.once('exit', end)
+  child.once('exit', () => process.off('exit', end))
   let output = ''
   const exited = once(child, 'exit')
   await new Promise((resolve, reject) => {

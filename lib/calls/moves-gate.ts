@@ -16,6 +16,8 @@ const HARMLESS: string[] = [
   'tool.tried',
   'credential.set',
   'credential.deleted',
+  'upstream.attached',
+  'upstream.synced',
   'call.revealed',
 ] satisfies EventType[]
 

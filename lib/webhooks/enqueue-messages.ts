@@ -47,9 +47,10 @@ function noticeOf(topic: Topic, tenant: string, lines: string[]): Notice {
 
 function pathTo(tenant: string, first: AuditEvent, others: number): string {
   if (first.type === 'log.alarm') return '/audit'
+  if (first.type === 'upstream.stale') return `/sources/${tenant}/${first.source}`
+  if ('changeSetId' in first) return `/sources/${tenant}/${first.source}?changes=${first.changeSetId}`
   if (others === 0 && 'toolId' in first) return `/tools/${first.toolId}`
   const filters = new URLSearchParams({ tenant })
   if (first.type !== 'tool.expiring') filters.set('status', 'quarantined')
-  if ('changeSetId' in first) filters.set('source', first.source)
   return `/tools?${filters}`
 }

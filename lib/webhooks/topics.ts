@@ -2,7 +2,7 @@ import type { EventDraft } from '@/lib/audit/event'
 
 export const TOPICS = {
   quarantine: 'A tool waits for review',
-  drift: "A source's tools have changed",
+  drift: "A source's tools have changed, or can no longer be checked",
   breach: 'A tool broke its declaration, or a tool or log was tampered with',
   expiry: 'An approval is about to expire, or has',
 } as const
@@ -19,6 +19,7 @@ export function topicsOf(event: EventDraft): Topic[] {
   if (event.type === 'tool.created' || event.type === 'tool.revised') {
     return event.direct && event.status === 'quarantined' ? ['quarantine'] : []
   }
+  if (event.type === 'upstream.stale') return ['drift']
   if (event.type === 'log.alarm') return ['breach']
   if (event.type === 'tool.expiring') return ['expiry']
   if (event.type !== 'tool.quarantined' || event.reason === 'refused') return []
