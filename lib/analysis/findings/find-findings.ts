@@ -1,28 +1,18 @@
-import type { HandlerAnalysis } from '@/lib/analysis/handler-analysis'
-import type { Finding, Report } from '@/lib/analysis/report'
-import type { Definition } from '@/lib/definition/definition'
-import { saysReadOnlyAndDestructive } from '@/lib/definition/hints'
+import type { Finding } from '@/lib/analysis/report'
+import { checkClaims } from './check-claims'
+import { checkDescription } from './check-description'
+import { checkDisclosure } from './check-disclosure'
+import { checkServing } from './check-serving'
+import { checkTexts } from './check-texts'
+import type { Subject } from './subject'
 
 /** Raise this whenever a stored revision could get other findings. */
-export const RULES_VERSION = 0
+export const RULES_VERSION = 1
 
-export type Subject = {
-  definition: Definition
-  servedName: string | null
-  claims: Report['claims']
-  /** Null when we do not hold the code. */
-  analysis: HandlerAnalysis | null
-}
+const CHECKS = [checkTexts, checkDisclosure, checkClaims, checkDescription, checkServing]
+const RANK = { high: 0, medium: 1, low: 2 }
 
-export function findFindings({ definition }: Subject): Finding[] {
-  if (!saysReadOnlyAndDestructive(definition.annotations)) return []
-  return [
-    {
-      rule: 'conflicting-hints',
-      severity: 'medium',
-      message: 'The tool says that it is both read-only and destructive. It counts as destructive.',
-      remedy: 'Set one of the two hints to false.',
-      place: { field: 'annotations' },
-    },
-  ]
+/** The findings that one definition gives by itself, the most severe first. */
+export function findFindings(subject: Subject): Finding[] {
+  return CHECKS.flatMap((check) => [...check(subject)]).sort((a, b) => RANK[a.severity] - RANK[b.severity])
 }

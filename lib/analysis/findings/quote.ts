@@ -1,0 +1,28 @@
+import { withoutSecrets } from './find-secrets'
+
+export const codePoint = (character: string): string =>
+  `U+${(character.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, '0')}`
+
+/** Someone else's text, fit to stand in a message: short, on one line, with nothing unseen and no secret. */
+export function excerpt(text: string, length = 80): string {
+  const clean = withoutSecrets(text.slice(0, 2000))
+    .replace(/\s+/g, ' ')
+    .replace(/[\p{C}\p{Default_Ignorable_Code_Point}]/gu, '')
+    .trim()
+  return clean.length > length ? `${clean.slice(0, length).toWellFormed()}…` : clean
+}
+
+export const quote = (text: string, length?: number): string => `“${excerpt(text, length)}”`
+
+export function listOf(names: string[]): string {
+  const shown = names.slice(0, 5).map((name) => excerpt(name, 64))
+  return names.length > shown.length ? `${shown.join(', ')} and ${names.length - shown.length} more` : shown.join(', ')
+}
+
+export function positionAt(text: string, offset: number): { line: number; column: number } {
+  const lines = text.slice(0, offset).split(LINE_BREAK)
+  return { line: lines.length, column: (lines.at(-1) as string).length + 1 }
+}
+
+/** As JavaScript counts lines, so that findings and evidence agree. */
+export const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/
