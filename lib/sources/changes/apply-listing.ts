@@ -8,7 +8,7 @@ import { upsertRows } from '@/lib/db/upsert-rows'
 import { applyDecisions } from '@/lib/review/apply-decisions'
 import { AppError } from '@/lib/runtime/app-error'
 import type { Changes, Listing, Summary } from './changes'
-import { judgeOffers } from './judge-offers'
+import { judgeOffers, siblingsAmong } from './judge-offers'
 import { type Plan, planChanges } from './plan-changes'
 import { awaitTurn, isStillNewest } from './source-turn'
 import { type Written, writeOffers } from './write-offers'
@@ -69,12 +69,13 @@ async function applyPlan(actor: Actor, application: Application, plan: Plan, las
   // Whatever must stop serving goes first.
   const withdrawals = [...plan.withdrawals]
   const writes = plan.writes.toSorted((a, b) => Number(b.outcome === 'changed') - Number(a.outcome === 'changed'))
+  const siblings = await siblingsAmong(writes.length > 0 ? plan.offers : [])
   let [seen, waiting] = [last, 0]
 
   try {
     do {
       const leaving = withdrawals.splice(0, BATCH)
-      const judged = await judgeOffers(writes.splice(0, BATCH - leaving.length))
+      const judged = await judgeOffers(writes.splice(0, BATCH - leaving.length), siblings)
       const done = withdrawals.length + writes.length === 0
       let recorded = false
       const saved = await change(actor, tenant, async (locked) => {

@@ -24,7 +24,7 @@ export async function getChangeSet(actor: Actor, tenant: string, id: string): Pr
   if (!row) throw notFound('change set')
   const rows = await sql<ChangedTool & { outcome: Outcome; fields: string }>(
     `SELECT t.id, t.name, c.hash, c.hash = t.hash AS current, t.status, c.outcome, c.fields,
-       (SELECT coalesce(sum(n.calls), 0) FROM "CallCount" n WHERE n."toolId" = t.id)::int AS calls
+       (SELECT coalesce(sum(n.calls), 0) FROM "CallCount" n WHERE n.tenant = t.tenant AND n."toolId" = t.id)::int AS calls
      FROM "ChangeSetTool" c JOIN "Tool" t ON t.id = c."toolId"
      WHERE c."changeSetId" = $1 ORDER BY calls DESC, t.name`,
     [id],
@@ -32,7 +32,11 @@ export async function getChangeSet(actor: Actor, tenant: string, id: string): Pr
 
   const byEdit = new Map<string, Omit<EditGroup, 'label'>>()
   for (const { outcome, fields, ...tool } of rows) {
-    const group = byEdit.get(outcome + fields) ?? { outcome, fields: JSON.parse(fields), tools: [] }
+    const group: Omit<EditGroup, 'label'> = byEdit.get(outcome + fields) ?? {
+      outcome,
+      fields: JSON.parse(fields),
+      tools: [],
+    }
     group.tools.push(tool)
     byEdit.set(outcome + fields, group)
   }
