@@ -14,8 +14,12 @@ const nameOf = ({ method, path }: Route) => `${method} ${path}`
 const guarded = ROUTES.filter((route) => !route.public)
 const inTenant = guarded.filter(({ path }) => /\{(tenant|tool)\}/.test(path))
 
-/** Routes that give any member of a tenant their own share of something. The suite still checks them for outsiders. */
-const OPEN_TO_ALL = ['GET /api/v1/tenants']
+/** These need no permission: they are about the caller's own account, or are tied to a secret that the caller was given. */
+const privileged = guarded.filter(
+  (route) =>
+    !route.path.startsWith('/api/auth/') &&
+    !['GET /api/v1/tenants', 'GET /api/v1/upstream-sign-in'].includes(nameOf(route)),
+)
 
 let own: Awaited<ReturnType<typeof makeTenant>>
 let params: Record<string, string>
@@ -68,13 +72,13 @@ describe("for another tenant's admin, and their token", () => {
 })
 
 describe("for an admin's token that may only call tools", () => {
-  each(guarded.filter((route) => !OPEN_TO_ALL.includes(nameOf(route))))('%s is 403', async (_, route) => {
+  each(privileged)('%s is 403', async (_, route) => {
     expect(await statusFor(route, actors.callOnly)).toBe(403)
   })
 })
 
 describe('for an auditor, who only reads', () => {
-  each(guarded.filter(({ method }) => method !== 'GET'))('%s is 403', async (_, route) => {
+  each(privileged.filter(({ method }) => method !== 'GET'))('%s is 403', async (_, route) => {
     expect(await statusFor(route, actors.auditor)).toBe(403)
   })
 })

@@ -18,6 +18,11 @@ const HARMLESS: string[] = [
   'credential.deleted',
   'upstream.attached',
   'upstream.synced',
+  'person.signed-in',
+  'person.signed-out',
+  'person.sign-in-failed',
+  'invitation.created',
+  'token.created',
   'call.revealed',
 ] satisfies EventType[]
 

@@ -23,6 +23,6 @@ export const USAGE: Record<string, string> = {
       Writes the database, the secret and the checkpoints to one file.`,
   restore: `  countersign restore FILE [--data .countersign]
       Loads a backup into an empty database.`,
-  'recover-admin': `  countersign recover-admin EMAIL [--data .countersign]
+  'recover-admin': `  countersign recover-admin EMAIL [--data .countersign] [--port 3000]
       Prints a one-time link that sets this person's password and makes them an admin.`,
 }

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events'
 import { setTimeout } from 'node:timers/promises'
 import { sql } from '@/lib/db/db'
 import { log } from '@/lib/runtime/log'
@@ -10,6 +11,7 @@ const LONGEST_SLEEP_MS = 15_000
 /** Runs each job on its timer, until the function that it returns is called. */
 export function runJobs(jobs: Job[]): () => Promise<unknown> {
   const stop = new AbortController()
+  setMaxListeners(jobs.length, stop.signal)
   const loops = jobs.map(async (job) => {
     const sleepMs = job.onEveryReplica ? job.everyMs : Math.min(job.everyMs, LONGEST_SLEEP_MS)
     while (await setTimeout(sleepMs, true, { signal: stop.signal }).catch(() => false)) {

@@ -1,5 +1,6 @@
 import { signIn } from '@/e2e/support/rest'
 import { runServer } from '@/e2e/support/running-server'
+import { signHeads } from '@/lib/audit/checkpoints/sign-heads'
 import { sql } from '@/lib/db/db'
 import type { Storage } from '@/lib/testing/scratch'
 import { fillChain } from './audit'
@@ -42,6 +43,7 @@ export async function seedCatalog(storage: Storage, tools: number, events: numbe
     console.error(`Adding ${missing} calls to the log…`)
     for (const [n, share] of [0.7, 0.2, 0.1].entries())
       await fillChain(TENANTS[n] as string, Math.ceil(missing * share))
+    await signHeads()
     await sql('VACUUM ANALYZE')
   })
 }
