@@ -1,5 +1,6 @@
 import Link from 'next/link'
 import type { ReactNode } from 'react'
+import { RefusedDecisions } from '@/components/review/triage/refused-decisions'
 import { Logo } from '@/components/ui/logo'
 import { can, type Person } from '@/lib/access/actor'
 import type { Permission } from '@/lib/access/permissions'
@@ -42,6 +43,7 @@ export function Shell({ person, alarm, children }: { person: Person; alarm?: Rea
           <AccountMenu name={person.name} email={person.email} />
         </div>
       </header>
+      <RefusedDecisions />
       <main id="main" className="flex min-h-0 flex-1 flex-col">
         {children}
       </main>
