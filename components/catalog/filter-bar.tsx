@@ -4,6 +4,7 @@ import { ListFilter, X } from 'lucide-react'
 import { useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { formatCount } from '@/components/ui/count-of'
+import { AGES, type Age, IDLE_DAYS } from '@/lib/catalog/ages'
 import type { FilterName } from '@/lib/catalog/filters'
 import type { ToolPage } from '@/lib/catalog/find-tools'
 import { FacetMenu } from './facet-menu'
@@ -57,6 +58,16 @@ export function FilterBar({ filters, facets, address }: Props) {
             onToggle={(value) => toggle(filter.name, value)}
           />
         ))}
+        {state.waited && (
+          <Button size="sm" title="Remove this filter" onClick={() => address.set({ waited: null })}>
+            Waited {AGES[state.waited as Age]?.label} <X />
+          </Button>
+        )}
+        {state.idle && (
+          <Button size="sm" title="Remove this filter" onClick={() => address.set({ idle: null })}>
+            No call in {IDLE_DAYS} days <X />
+          </Button>
+        )}
         <Button size="sm" variant="ghost" aria-expanded={all} onClick={() => setAll(!all)}>
           <ListFilter />
           {all ? 'Fewer filters' : 'More filters'}

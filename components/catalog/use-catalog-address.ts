@@ -17,6 +17,8 @@ export type NamedFilter = Filter & { name: FilterName }
 const valuesParser = parseAsNativeArrayOf(parseAsString)
 const viewParsers = {
   q: parseAsString.withDefault(''),
+  waited: parseAsString,
+  idle: parseAsString,
   sort: parseAsString.withDefault('name'),
   limit: parseAsInteger.withDefault(50),
   cursor: parseAsString,
@@ -43,8 +45,8 @@ export function useCatalogAddress(filters: NamedFilter[], defaultColumns: string
     loading,
     columns,
     setColumns,
-    filtered: state.q !== '' || filters.some(({ name }) => state[name].length > 0),
-    clear: () => set({ ...Object.fromEntries(filters.map(({ name }) => [name, []])), q: '' }),
+    filtered: Boolean(state.q || state.waited || state.idle) || filters.some(({ name }) => state[name].length > 0),
+    clear: () => set({ ...Object.fromEntries(filters.map(({ name }) => [name, []])), q: '', waited: null, idle: null }),
     toggle(name: FilterName, value: string) {
       const chosen = state[name]
       set({ [name]: chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value] })

@@ -22,7 +22,6 @@ export function FindingsList({ screen: { tool, shown, may }, reload, onShow }: P
         {findings.map(({ rule, severity, message, remedy, place: { field, line, column } }, at) => {
           const waived = shown.waivedRules.includes(rule)
           return (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a revision's findings never move
             <li key={at}>
               <div className="flex min-h-7 items-center gap-2">
                 <Badge tone={waived || severity === 'low' ? 'neutral' : severity} className="capitalize">

@@ -2,6 +2,7 @@
 
 import { useState } from 'react'
 import { CLAIM_LABELS } from '@/components/tool/claim-labels'
+import { TryIt } from '@/components/try-it/try-it'
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '@/components/ui/tabs'
 import { useShortcuts } from '@/components/ui/use-shortcuts'
 import { CLAIMS, type ClaimName } from '@/lib/definition/definition'
@@ -60,6 +61,16 @@ export function ReviewPanes({ screen, reload }: { screen: Screen; reload: () => 
     },
     { value: 'schema', key: 'm', label: 'Schema', view: <SchemaView definition={shown.definition} /> },
     {
+      value: 'try',
+      key: 't',
+      label: 'Try it',
+      view: rows && screen.mayTry && (
+        <div className="p-4">
+          <TryIt toolId={tool.id} hash={shown.hash} inputSchema={shown.definition.inputSchema} />
+        </div>
+      ),
+    },
+    {
       value: 'history',
       key: 'h',
       label: 'History',
@@ -79,9 +90,9 @@ export function ReviewPanes({ screen, reload }: { screen: Screen; reload: () => 
 
   return (
     <div className="grid min-h-0 flex-1 grid-cols-1 lg:grid-cols-[minmax(20rem,30%)_minmax(0,1fr)] lg:grid-rows-1">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section
         aria-label="Claims"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         tabIndex={0}
         className="flex flex-col gap-4 p-4 -outline-offset-2 sm:pl-6 lg:overflow-y-auto"
       >

@@ -26,12 +26,15 @@ export function Shell({ person, alarm, children }: { person: Person; alarm?: Rea
   )
   return (
     <div className="flex min-h-dvh flex-col lg:has-data-fills:h-dvh">
-      <a href="#main" className="fixed -top-20 left-2 z-50 rounded-md bg-ink px-3 py-1.5 text-canvas focus:top-2">
+      <a
+        href="#main"
+        className="fixed -top-20 left-2 z-50 rounded-md bg-ink px-3 py-1.5 text-canvas focus:top-2 print:hidden"
+      >
         Skip to content
       </a>
       <NavigationProgress />
       {alarm}
-      <header className="flex shrink-0 flex-wrap items-center gap-x-5 border-b bg-surface px-4 sm:px-6">
+      <header className="flex shrink-0 flex-wrap items-center gap-x-5 border-b bg-surface px-4 sm:px-6 print:hidden">
         <Link href="/" prefetch={false} className="flex h-11 items-center gap-2 text-base font-semibold tracking-tight">
           <Logo />
           Countersign

@@ -43,7 +43,6 @@ function FieldChange({ field }: { field: FieldDiff }) {
   return (
     <div className="font-mono text-[12.5px] leading-5 [tab-size:2]">
       {field.code.map((block, at) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: the blocks of one comparison never move
         <FoldedLines key={at} block={block} />
       ))}
     </div>
@@ -92,7 +91,6 @@ function Parts({ parts }: { parts: Part[] }) {
   return parts.map(({ text, edit }, at) => {
     const { Mark, style } = MARKS[edit]
     return (
-      // biome-ignore lint/suspicious/noArrayIndexKey: the parts of one comparison never move
       <Mark key={at} dir="ltr" className={style}>
         {reveal(text)}
       </Mark>

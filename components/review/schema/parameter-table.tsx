@@ -17,7 +17,6 @@ export function ParameterTable({ label, schema }: { label: string; schema: JsonO
         </thead>
         <tbody>
           {parameters.map(({ path, type, required, description, rules }, at) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: two branches of a schema can name the same path
             <tr key={at}>
               <td>
                 <SafeText text={path} className="font-mono text-xs font-medium" />{' '}

@@ -69,7 +69,6 @@ export const SourceView = memo(function SourceView({
             <div>
               <code style={row.indent > 0 ? { paddingLeft: `${row.indent * 2 + 4}ch` } : undefined}>
                 {row.pieces.map(({ text, kind }, index) => (
-                  // biome-ignore lint/suspicious/noArrayIndexKey: a row's pieces never move
                   <bdi key={index} dir="ltr" className={kind && PIECE_STYLES[kind]}>
                     {reveal(text)}
                   </bdi>
