@@ -28,7 +28,9 @@ export async function answerCall(pass: Pass, params: CallParams, exchange: Excha
   const { era, signal, notify } = exchange
   const onProgress = progressSender(_meta?.progressToken, notify)
   try {
-    const result = await (own ? runCatalogTool(own, pass, args) : callTool(pass, { name, args, signal, onProgress }))
+    const result = await (own
+      ? runCatalogTool(own, pass, args, signal)
+      : callTool(pass, { name, args, signal, onProgress }))
     return era === 'legacy' ? withObjectContent(result) : result
   } catch (error) {
     throw error instanceof AppError && error.code === 'not_found' ? invalidParams(error.message) : error

@@ -5,7 +5,7 @@ import { serveStdio } from '@modelcontextprotocol/server/stdio'
 import { AppError } from '@/lib/runtime/app-error'
 import { progressSender } from '../progress-sender'
 import { CAPABILITIES, MODERN_VERSION, SERVER_INFO } from '../server-identity'
-import { explainFailure } from './explain-failure'
+import { explainFailure, fetchOrExplain } from './explain-failure'
 
 const RETRY_MS = 2000
 /** The server limits a call's time, so the bridge waits as long as a timer can. */
@@ -17,7 +17,7 @@ export async function runBridge(url: URL, token: string): Promise<void> {
   const listen = () => client.listen({ toolsListChanged: true })
   const requestInit = { headers: { authorization: `Bearer ${token}` } }
   const subscription = await client
-    .connect(new StreamableHTTPClientTransport(url, { requestInit }))
+    .connect(new StreamableHTTPClientTransport(url, { requestInit, fetch: fetchOrExplain }))
     .then(listen)
     .catch((error) => {
       throw new AppError('unavailable', explainFailure(error, url))
@@ -35,7 +35,7 @@ export async function runBridge(url: URL, token: string): Promise<void> {
 }
 
 function relay(client: Client, url: URL): Server {
-  const fail = (error: unknown): never => {
+  const fail = (error: Error): never => {
     throw error instanceof ProtocolError ? error : new ProtocolError(INTERNAL_ERROR, explainFailure(error, url))
   }
   const server = new Server(SERVER_INFO, { capabilities: CAPABILITIES })

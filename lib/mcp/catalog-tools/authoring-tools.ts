@@ -2,9 +2,12 @@ import { createTool } from '@/lib/catalog/create-tool'
 import { anchorInput, patchTool } from '@/lib/catalog/patch-tool'
 import { retireTool } from '@/lib/catalog/retire-tool'
 import { creationArguments } from '@/lib/definition/creation-arguments'
+import { tryInput, tryTool } from '@/lib/sandbox/try-tool'
 import { type CatalogTool, HINTS, jsonSchemaOf } from './catalog-tool'
 import { CAPABILITY_HELP, HANDLER_HELP } from './handler-help'
 import { splitReference, toolReference } from './tool-reference'
+
+const STEPS_SHOWN = 50
 
 const anchored = toolReference.extend(anchorInput.shape)
 
@@ -65,4 +68,23 @@ export const retireCatalogTool: CatalogTool = {
   },
   shownWith: ['tool.author'],
   run: async (actor, args) => retireTool(actor, ...(await splitReference(actor, args))),
+}
+
+export const tryCatalogTool: CatalogTool = {
+  definition: {
+    name: 'catalog_try_tool',
+    title: 'Try a tool',
+    description:
+      "Makes a dry run of a stored tool that this token's owner created, approved or not. The handler sees only the " +
+      'documents and responses given here; its writes are thrown away and its requests go nowhere. Returns the ' +
+      `outcome, the result, any breach of its hints, its console output and its last ${STEPS_SHOWN} ctx calls.`,
+    inputSchema: jsonSchemaOf(toolReference.extend(tryInput.shape)),
+    annotations: HINTS.reads,
+  },
+  shownWith: ['tool.author'],
+  quotesOthers: true,
+  async run(actor, args, signal) {
+    const { steps, ...run } = await tryTool(actor, ...(await splitReference(actor, args)), signal)
+    return { ...run, stepCount: steps.length, steps: steps.slice(-STEPS_SHOWN) }
+  },
 }

@@ -11,7 +11,7 @@ export type CatalogTool = {
   shownWith: Permission[]
   /** Whether the reply holds text that other people or agents wrote. */
   quotesOthers?: true
-  run(actor: TokenActor, args: JsonObject): Promise<object>
+  run(actor: TokenActor, args: JsonObject, signal: AbortSignal): Promise<object>
 }
 
 export const HINTS = {
