@@ -6,7 +6,13 @@ import { freePort, ROOT, type Storage, scratchStorage } from '@/lib/testing/scra
 export const BIN = path.join(ROOT, 'dist/countersign.js')
 export const ADMIN = { email: 'admin@example.com', password: 'correct horse battery staple' }
 
-export type ServerOptions = { args?: string[]; env?: Record<string, string>; storage?: Storage; port?: number }
+export type ServerOptions = {
+  args?: string[]
+  env?: Record<string, string>
+  storage?: Storage
+  port?: number
+  bin?: string
+}
 
 export type RunningServer = {
   url: string
@@ -20,10 +26,15 @@ export type RunningServer = {
 }
 
 /** The built `countersign serve`, as a process of its own, with `ADMIN` made unattended. */
-export async function runServer({ args = [], env = {}, ...given }: ServerOptions = {}): Promise<RunningServer> {
+export async function runServer({
+  args = [],
+  env = {},
+  bin = BIN,
+  ...given
+}: ServerOptions = {}): Promise<RunningServer> {
   const storage = given.storage ?? (await scratchStorage())
   const port = given.port ?? (await freePort())
-  const child = spawn(process.execPath, [BIN, 'serve', '--port', String(port), '--data', storage.dataDir, ...args], {
+  const child = spawn(process.execPath, [bin, 'serve', '--port', String(port), '--data', storage.dataDir, ...args], {
     env: {
       ...process.env,
       DATABASE_URL: storage.databaseUrl ?? '',

@@ -1,20 +1,16 @@
 import { type Actor, personOf } from '@/lib/access/actor'
 import { authorize } from '@/lib/access/authorize'
 import { change } from '@/lib/audit/change'
-import { readCreation } from '@/lib/definition/read-creation'
-import { refusal } from '@/lib/runtime/parse-input'
 import { loadNameHoldersUnchecked, nameTaken } from './name-holders'
-import { prepareRevision } from './prepare-revision'
+import { prepareAuthored } from './prepare-authored'
 import { type Revised, reviseTools } from './revise-tools'
 import type { Tool } from './tool-view'
 import { viewTool } from './view-tool'
 
 export async function createTool(actor: Actor, tenant: string, input: unknown): Promise<Tool> {
   authorize(actor, 'tool.author', tenant)
-  const reading = readCreation(input)
-  if ('faults' in reading) throw refusal(reading.faults)
-  const { name } = reading.definition
-  const prepared = prepareRevision(reading.definition, name)
+  const prepared = await prepareAuthored(tenant, input)
+  const { name } = prepared.definition
 
   return change(actor, tenant, async (current) => {
     const [holder] = await loadNameHoldersUnchecked(current.db, tenant, [name])

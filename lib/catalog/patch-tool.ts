@@ -1,12 +1,11 @@
 import { z } from 'zod'
 import type { Actor } from '@/lib/access/actor'
 import { db } from '@/lib/db/db'
-import { readCreation } from '@/lib/definition/read-creation'
 import { AppError } from '@/lib/runtime/app-error'
-import { parseInput, refusal } from '@/lib/runtime/parse-input'
+import { parseInput } from '@/lib/runtime/parse-input'
 import { loadDefinitionUnchecked } from './load-tools'
 import { loadNameHoldersUnchecked, nameTaken } from './name-holders'
-import { prepareRevision } from './prepare-revision'
+import { prepareAuthored } from './prepare-authored'
 import { reviseTools } from './revise-tools'
 import { authorizeOwner, authorizeTool, changeTool, checkAnchor, loadTool } from './tool-access'
 import type { Tool } from './tool-view'
@@ -21,10 +20,8 @@ export async function patchTool(actor: Actor, id: string, input: unknown): Promi
   const { anchor, ...patch } = parseInput(anchorInput, input)
   if (before.kind !== 'stored') throw new AppError('invalid', `An ${before.kind} tool changes only with its source.`)
   checkAnchor(before, anchor)
-  const reading = readCreation(patch, await loadDefinitionUnchecked(db(), id, anchor))
-  if ('faults' in reading) throw refusal(reading.faults)
-  const { name } = reading.definition
-  const prepared = prepareRevision(reading.definition, name)
+  const prepared = await prepareAuthored(before.tenant, patch, await loadDefinitionUnchecked(db(), id, anchor))
+  const { name } = prepared.definition
 
   return changeTool(actor, 'tool.author', id, async (change, tool) => {
     checkAnchor(tool, anchor)

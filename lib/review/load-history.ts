@@ -60,7 +60,11 @@ export type Activity = {
 
 export async function loadActivityUnchecked(tenant: string, toolId: string): Promise<Activity> {
   const { _sum } = await db().callCount.aggregate({ where: { tenant, toolId }, _sum: { calls: true, refusals: true } })
-  const rows = await db().auditEvent.findMany({ where: { toolId }, orderBy: { seq: 'desc' }, take: 20 })
+  const rows = await db().auditEvent.findMany({
+    where: { toolId },
+    orderBy: [{ at: 'desc' }, { seq: 'desc' }],
+    take: 20,
+  })
   return {
     calls: _sum.calls ?? 0,
     refusals: _sum.refusals ?? 0,

@@ -7,7 +7,7 @@ export async function prepareDashboard(dev: boolean): Promise<RequestListener> {
   Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production', NEXT_TELEMETRY_DISABLED: '1' })
   const { default: next } = await import('next')
   const { root, host, port } = config()
-  const app = next({ dev, dir: root, hostname: host, port, conf: { poweredByHeader: false } })
+  const app = next({ dev, dir: root, hostname: host, port })
   await app.prepare()
   const handle = app.getRequestHandler()
 

@@ -44,7 +44,26 @@ export async function buildServer() {
 
 export async function buildDashboard() {
   const inputs = ['app', 'components', 'lib', 'prisma', 'next.config.ts', 'package-lock.json']
-  await whenChanged({ inputs, output: '.next', message: 'Building the dashboard (about a minute)…' }, () =>
-    node(['node_modules/next/dist/bin/next', 'build']),
-  )
+  await whenChanged({ inputs, output: '.next', message: 'Building the dashboard (about a minute)…' }, () => {
+    node(['node_modules/next/dist/bin/next', 'build'])
+    replaceLinks(path.join(root, '.next/node_modules'))
+  })
+}
+
+/**
+ * Next links to the packages that it does not bundle, and `npm pack` drops links.
+ * @param {string} folder
+ */
+function replaceLinks(folder) {
+  for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
+    const file = path.join(folder, entry.name)
+    if (entry.isDirectory() && entry.name.startsWith('@')) replaceLinks(file)
+    if (!entry.isSymbolicLink()) continue
+    const target = fs.realpathSync(file)
+    fs.unlinkSync(file)
+    fs.cpSync(target, file, {
+      recursive: true,
+      filter: (from) => !/^(test|docs|benchmarks)$/.test(path.relative(target, from)),
+    })
+  }
 }
