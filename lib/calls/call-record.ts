@@ -4,7 +4,7 @@ import { AppError } from '@/lib/runtime/app-error'
 import { mac } from '@/lib/runtime/keys'
 import { countCall } from '@/lib/runtime/metrics'
 import { type Pass, readmit } from './admit'
-import type { Run } from './call'
+import type { CallEffect, Run } from './call'
 import { recordCall, recordCallSoon } from './call-log'
 import type { CallEntry } from './commit-calls'
 import { type LiveTool, loadLiveTool } from './load-live-tools'
@@ -12,6 +12,9 @@ import { refusalOf } from './may-call'
 
 /** The call has lost its permission since it was let in, or another revision has taken its tool's place. */
 export class GateClosed extends Error {
+  /** What the handler had done by then. The sandbox fills this in. */
+  effects: CallEffect[] = []
+
   constructor(readonly reason: RefusalReason | 'replaced') {
     super('The call is no longer permitted.')
   }
@@ -59,7 +62,10 @@ export class CallRecord {
   /** Commits the finish with the run's writes, if the gate still allows it. False after a conflict. */
   async finishGated(run: Run): Promise<boolean> {
     await this.startSettled()
-    if ((await this.recordGated({ ...this.finished(run), commit: run.commit })) === 'conflict') return false
+    const receipt = await this.recordGated({ ...this.finished(run), commit: run.commit }).catch((error) => {
+      throw error instanceof GateClosed ? Object.assign(error, { effects: run.effects }) : error
+    })
+    if (receipt === 'conflict') return false
     this.count(run)
     return true
   }

@@ -58,7 +58,7 @@ export async function callTool(pass: Pass, request: CallRequest): Promise<CallRe
       const result = errorResult(
         'The call lost its permission while it ran. It had already sent a request; nothing was written here.',
       )
-      await record.finish({ outcome: 'stopped', result, effects: [] })
+      await record.finish({ outcome: 'stopped', result, effects: error.effects })
       return result
     }
     if (error.reason === 'replaced') return callTool(await readmit(pass), request)
