@@ -1,6 +1,7 @@
+import { apiBase } from '@/lib/api/for-instance-and-tenant'
 import { INSTANCE_CHAIN } from '@/lib/audit/chain'
+import { scopeOf } from '@/lib/audit/scope-of'
 
 export const chainLabel = (chain: string): string => (chain === INSTANCE_CHAIN ? 'Instance' : chain)
 
-export const chainApi = (chain: string, path: string): string =>
-  chain === INSTANCE_CHAIN ? `/api/v1/audit/instance/${path}` : `/api/v1/tenants/${chain}/audit/${path}`
+export const chainApi = (chain: string, path: string): string => `${apiBase(scopeOf(chain))}/audit/${path}`

@@ -1,14 +1,12 @@
 import { z } from 'zod'
-import { type Actor, ALL_TENANTS, can } from '@/lib/access/actor'
+import { type Actor, can } from '@/lib/access/actor'
 import { authorize, forbidden } from '@/lib/access/authorize'
 import type { Permission } from '@/lib/access/permissions'
 import { db } from '@/lib/db/db'
 import { notFound } from '@/lib/runtime/app-error'
-import { INSTANCE_CHAIN } from './chain'
+import { scopeOf } from './scope-of'
 
 export const seqInput = z.coerce.number('Give an event number.').int().min(0)
-
-const scopeOf = (chain: string) => (chain === INSTANCE_CHAIN ? ALL_TENANTS : chain)
 
 export const canOnChain = (actor: Actor, permission: Permission, chain: string): boolean =>
   can(actor, permission, scopeOf(chain))

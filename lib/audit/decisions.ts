@@ -17,6 +17,9 @@ export const DECISION_TYPES = [
   'source.resumed',
   'tenant.suspended',
   'tenant.resumed',
+  'upstream.stale',
+  'upstream.recovered',
+  'source.removed',
 ] as const satisfies EventType[]
 
 export type Decision = Extract<AuditEvent, { type: (typeof DECISION_TYPES)[number] }>
@@ -41,26 +44,34 @@ export function approvalAfter(event: Decision): 'granted' | 'ended' | 'unchanged
   }
 }
 
-/** The pause in serving that an event begins or ends, if any. */
-export function pauseOf(event: Decision): { subject: string; begins: boolean } | null {
+/** The pauses in serving that an event begins or ends, by their subjects. Null for an event of another kind. */
+export function pausesOf(event: Decision): { subjects: string[]; begins: boolean } | null {
+  const begins = event.type.endsWith('.suspended') || event.type === 'upstream.stale'
   switch (event.type) {
     case 'tool.suspended':
     case 'tool.resumed':
-      return { subject: `tool ${event.toolId}`, begins: event.type === 'tool.suspended' }
+      return { subjects: [`tool ${event.toolId}`], begins }
     case 'source.suspended':
     case 'source.resumed':
-      return { subject: `source ${event.source}`, begins: event.type === 'source.suspended' }
+      return { subjects: [`source ${event.source}`], begins }
+    case 'upstream.stale':
+    case 'upstream.recovered':
+      return { subjects: [`sync ${event.source}`], begins }
+    case 'source.removed':
+      return { subjects: sourceSubjects(event.source), begins }
     case 'tenant.suspended':
     case 'tenant.resumed':
-      return { subject: 'tenant', begins: event.type === 'tenant.suspended' }
+      return { subjects: ['tenant'], begins }
     default:
       return null
   }
 }
 
+const sourceSubjects = (source: string) => [`source ${source}`, `sync ${source}`]
+
 /** The subjects whose pauses stop a tool. */
 export function pauseSubjects(toolId: string, source: string | null): string[] {
-  return ['tenant', `tool ${toolId}`, ...(source === null ? [] : [`source ${source}`])]
+  return ['tenant', `tool ${toolId}`, ...(source === null ? [] : sourceSubjects(source))]
 }
 
 /** In order, leaving out any that does not match its own hash. */

@@ -41,10 +41,7 @@ export async function restore({ root, dataDir }: Place, file: string): Promise<T
     const tables = new Set<string>()
     let count = 0
     for await (const { table, rows } of batches) {
-      const name = escapeIdentifier(table)
-      await client.query(`INSERT INTO ${name} SELECT * FROM json_populate_recordset(NULL::${name}, $1::json)`, [
-        `[${rows}]`,
-      ])
+      await insertRows(client, table, rows)
       tables.add(table)
       count += rows.length
     }
@@ -59,6 +56,15 @@ export async function restore({ root, dataDir }: Place, file: string): Promise<T
       header.checkpoints.flatMap((line) => parseCheckpoint(line) ?? []),
     )
     return { tables: tables.size, rows: count, createdAt: header.createdAt }
+  })
+}
+
+async function insertRows(client: PoolClient, table: string, rows: string[]): Promise<void> {
+  const name = escapeIdentifier(table)
+  const insert = `INSERT INTO ${name} SELECT * FROM json_populate_recordset(NULL::${name}, $1::json)`
+  await client.query(insert, [`[${rows}]`]).catch(({ message }: Error) => {
+    // The whole error would quote the row.
+    throw new AppError('invalid', `The table ${name} could not be loaded: ${message}. Nothing was restored.`)
   })
 }
 

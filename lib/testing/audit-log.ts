@@ -1,6 +1,4 @@
-import { execFile } from 'node:child_process'
 import { createPublicKey } from 'node:crypto'
-import path from 'node:path'
 import { Readable } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { system } from '@/lib/access/actor'
@@ -8,7 +6,6 @@ import type { Checkpoint } from '@/lib/audit/checkpoints/checkpoint'
 import { getPublicKeys } from '@/lib/audit/checkpoints/signing-keys'
 import { exportLog } from '@/lib/audit/export-log'
 import { verifyExport } from '@/lib/audit/verify/verify-export'
-import { ROOT } from './scratch'
 
 export const OPERATOR = system('test')
 
@@ -19,17 +16,10 @@ export async function exportLines(chain: string, range: object = {}) {
 export const closingOf = (lines: string[]): Checkpoint => JSON.parse(lines.at(-1)!)
 
 /** With the running instance's keys, unless others are given. */
-export async function verifyLines(lines: string[], { witnesses, pem }: { witnesses?: Checkpoint[]; pem?: string } = {}) {
+export async function verifyLines(
+  lines: string[],
+  { witnesses, pem }: { witnesses?: Checkpoint[]; pem?: string } = {},
+) {
   const keys = (pem ?? (await getPublicKeys())).split(/(?=-----BEGIN)/).map((block) => createPublicKey(block))
   return verifyExport(Readable.from([Buffer.from(`${lines.join('\n')}\n`)]), keys, witnesses)
-}
-
-/** Runs the built command. It sees no database or secret but those in `env`. */
-export function countersign(args: string[], env: Record<string, string | undefined> = {}) {
-  return new Promise<{ code: unknown; output: string }>((resolve) => {
-    const options = { env: { ...process.env, DATABASE_URL: '', COUNTERSIGN_SECRET: '', ...env } }
-    execFile(process.execPath, [path.join(ROOT, 'dist/countersign.js'), ...args], options, (error, out, err) =>
-      resolve({ code: error ? error.code : 0, output: out + err }),
-    )
-  })
 }

@@ -16,7 +16,11 @@ const uuid = (text: string) => hex(text).replace(/^(.{8})(.{4})(.{4})(.{4})(.{12
  * open in this process.
  */
 export async function fillChain(chain: string, count: number, days = 30): Promise<void> {
-  const own = await db().tool.findMany({ where: { tenant: chain }, select: { id: true, name: true, hash: true }, take: 500 })
+  const own = await db().tool.findMany({
+    where: { tenant: chain },
+    select: { id: true, name: true, hash: true },
+    take: 500,
+  })
   const tools = own.length > 0 ? own : [{ id: uuid(chain), name: 'get_note', hash: hex(chain) }]
   const actors = Array.from({ length: 20 }, (_, n): EventActor => {
     const owner = { id: uuid(`owner ${n % 5}`), name: `owner-${n % 5}@example.com` }

@@ -1,5 +1,4 @@
-import type { Actor } from '@/lib/access/actor'
-import { INSTANCE_CHAIN } from '@/lib/audit/chain'
+import { chainOf } from '@/lib/audit/chain-of'
 import { checkpointsInput, findCheckpoints } from '@/lib/audit/checkpoints/find-checkpoints'
 import { rotateKey } from '@/lib/audit/checkpoints/rotate-key'
 import { getPublicKeys } from '@/lib/audit/checkpoints/signing-keys'
@@ -11,70 +10,57 @@ import { eventFilters } from '@/lib/audit/search/event-filters'
 import { findEvents } from '@/lib/audit/search/find-events'
 import { findChainStates } from '@/lib/audit/watch/find-chain-states'
 import { verifyChain } from '@/lib/audit/watch/verify-chain'
-import { type Route, route } from '../route'
+import { forInstanceAndTenant, tenantOf } from '../for-instance-and-tenant'
+import { route } from '../route'
 
-type ChainRoute = Omit<Route, 'handle' | 'public'> & {
-  operation(actor: Actor, chain: string, input: unknown): Promise<unknown>
-}
-
-/** No path can name the instance's chain, so each of these routes exists twice. */
-function forEachKindOfChain({ path, summary, operation, ...rest }: ChainRoute): Route[] {
-  return [
-    route({
-      ...rest,
-      path: `/api/v1/tenants/{tenant}/audit/${path}`,
-      summary: summary.replace('the log', "a tenant's log"),
-      handle: ({ actor, params, query, body }) => operation(actor, params.tenant, body ?? query),
-    }),
-    route({
-      ...rest,
-      path: `/api/v1/audit/instance/${path}`,
-      summary: summary.replace('the log', "the instance's log"),
-      handle: ({ actor, query, body }) => operation(actor, INSTANCE_CHAIN, body ?? query),
-    }),
-  ]
-}
+const chainIn = (params: { tenant?: string }) => chainOf(tenantOf(params))
 
 const download = (body: BodyInit, type: string, fileName: string) =>
   new Response(body, { headers: { 'content-type': type, 'content-disposition': `attachment; filename="${fileName}"` } })
 
-const CHAIN_ROUTES: ChainRoute[] = [
-  {
+const chainRoutes = forInstanceAndTenant((base, whose) => [
+  route({
     method: 'GET',
-    path: 'export',
-    summary: 'Export the log as JSON Lines, closed by a signed checkpoint',
+    path: `${base}/audit/export`,
+    summary: `Export ${whose} log as JSON Lines, closed by a signed checkpoint`,
     query: exportInput,
-    async operation(actor, chain, input) {
-      const { fileName, bytes } = await exportLog(actor, chain, input)
+    async handle({ actor, params, query }) {
+      const { fileName, bytes } = await exportLog(actor, chainIn(params), query)
       // Node takes any async iterable as a body, and pulls from it only as fast as the client reads.
       return download(bytes as unknown as BodyInit, 'application/x-ndjson', fileName)
     },
-  },
-  { method: 'GET', path: 'events', summary: 'Follow the log, oldest first', query: followInput, operation: followLog },
-  {
+  }),
+  route({
     method: 'GET',
-    path: 'checkpoints',
-    summary: 'List the checkpoints of the log',
+    path: `${base}/audit/events`,
+    summary: `Follow ${whose} log, oldest first`,
+    query: followInput,
+    handle: ({ actor, params, query }) => followLog(actor, chainIn(params), query),
+  }),
+  route({
+    method: 'GET',
+    path: `${base}/audit/checkpoints`,
+    summary: `List the checkpoints of ${whose} log`,
     query: checkpointsInput,
-    operation: findCheckpoints,
-  },
-  {
+    handle: ({ actor, params, query }) => findCheckpoints(actor, chainIn(params), query),
+  }),
+  route({
     method: 'POST',
-    path: 'verify',
-    summary: 'Verify the log now, and clear its alarm if it is whole',
-    operation: verifyChain,
-  },
-  {
+    path: `${base}/audit/verify`,
+    summary: `Verify ${whose} log now, and clear its alarm if it is whole`,
+    handle: ({ actor, params }) => verifyChain(actor, chainIn(params)),
+  }),
+  route({
     method: 'POST',
-    path: 'prune',
-    summary: 'Remove exported events from the log',
+    path: `${base}/audit/prune`,
+    summary: `Remove exported events from ${whose} log`,
     body: pruneInput,
-    operation: pruneLog,
-  },
-]
+    handle: ({ actor, params, body }) => pruneLog(actor, chainIn(params), body),
+  }),
+])
 
-export const auditRoutes: Route[] = [
-  ...CHAIN_ROUTES.flatMap(forEachKindOfChain),
+export const auditRoutes = [
+  ...chainRoutes,
   route({
     method: 'GET',
     path: '/api/v1/tenants/{tenant}/audit/report',
@@ -84,7 +70,7 @@ export const auditRoutes: Route[] = [
   }),
   route({
     method: 'GET',
-    path: '/api/v1/audit/events',
+    path: '/api/v1/audit/search',
     summary: 'Search every log that you may read, newest first',
     query: eventFilters,
     handle: ({ actor, query }) => findEvents(actor, query),

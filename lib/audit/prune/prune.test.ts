@@ -32,11 +32,17 @@ test('pruning is recorded, and what remains verifies and keeps its approvals', a
   const rest = await exportLines(tenant)
   expect((await verifyLines(rest, { witnesses: [receipt] })).closing).toMatchObject({ first: through + 1 })
   expect(JSON.parse(rest.at(-2)!)).toMatchObject({ type: 'log.pruned', first: 1, through, lastHash: receipt.head })
-  const kept = await db().auditEvent.findMany({ where: { chain: tenant, seq: { lte: through } }, orderBy: { seq: 'asc' } })
+  const kept = await db().auditEvent.findMany({
+    where: { chain: tenant, seq: { lte: through } },
+    orderBy: { seq: 'asc' },
+  })
   expect(kept.map(({ type }) => type)).toEqual(['tool.approved', 'tool.approved', 'tool.revoked'])
   expect(await verifyChain(OPERATOR, tenant)).toEqual({ intact: true, alarms: [] })
   expect(await db().tool.findUnique({ where: { id: live.id } })).toMatchObject({ status: 'approved' })
-  expect(await followLog(OPERATOR, tenant, { limit: 1 })).toMatchObject({ nextCursor: through + 1, prunedThrough: through })
+  expect(await followLog(OPERATOR, tenant, { limit: 1 })).toMatchObject({
+    nextCursor: through + 1,
+    prunedThrough: through,
+  })
   await expect(sql('DELETE FROM "AuditEvent" WHERE chain = $1', [tenant])).rejects.toThrow('append-only')
 
   await pruneLog(OPERATOR, tenant, closingOf(await exportLines(tenant)))

@@ -1,5 +1,5 @@
 import { db } from '@/lib/db/db'
-import { approvalAfter, type Decision, pauseOf, readDecisionsUnchecked } from '../decisions'
+import { approvalAfter, type Decision, pausesOf, readDecisionsUnchecked } from '../decisions'
 import { describeEvent } from '../event'
 import type { Seen } from '../events/review-events'
 
@@ -30,7 +30,7 @@ export type Pause = { start: Moment; end: Moment | null }
 
 const momentOf = (event: Decision): Moment => ({ seq: event.seq, at: event.at, sentence: describeEvent(event) })
 
-/** A tenant's history as its log tells it. Pauses are keyed as `pauseOf` names their subject. */
+/** A tenant's history as its log tells it. Pauses are keyed as `pausesOf` names their subjects. */
 export async function replayDecisions(
   tenant: string,
   through: number | undefined,
@@ -41,13 +41,13 @@ export async function replayDecisions(
   const gathering = new Map<string, (SignOff & { hash: string })[]>()
 
   for await (const event of readDecisionsUnchecked(db(), tenant, 0, through)) {
-    const pause = pauseOf(event)
-    if (pause) {
-      const earlier = pauses.get(pause.subject) ?? []
+    const pause = pausesOf(event)
+    for (const subject of pause?.subjects ?? []) {
+      const earlier = pauses.get(subject) ?? []
       const open = earlier.at(-1)?.end === null ? earlier.at(-1) : undefined
-      if (pause.begins && !open) earlier.push({ start: momentOf(event), end: null })
-      if (!pause.begins && open) open.end = momentOf(event)
-      pauses.set(pause.subject, earlier)
+      if (pause?.begins && !open) earlier.push({ start: momentOf(event), end: null })
+      if (!pause?.begins && open) open.end = momentOf(event)
+      pauses.set(subject, earlier)
     }
     if (pause || !('toolId' in event)) continue
 

@@ -68,7 +68,12 @@ test('a person sees only the logs that they may read', async () => {
   const [own, other] = worlds as [(typeof worlds)[0], (typeof worlds)[0]]
   expect(await everyPage(own.reviewer, {})).toEqual(all.filter(({ chain }) => chain === own.tenant))
   const foreignTool = all.find((event) => event.chain === other.tenant && event.toolId)!.toolId
-  for (const filters of [{ tenant: other.tenant }, { tenant: INSTANCE_CHAIN }, { tool: foreignTool }, { actor: other.agent.id }])
+  for (const filters of [
+    { tenant: other.tenant },
+    { tenant: INSTANCE_CHAIN },
+    { tool: foreignTool },
+    { actor: other.agent.id },
+  ])
     expect(await everyPage(own.reviewer, filters)).toEqual([])
   expect((await findChainStates(own.reviewer)).map(({ chain }) => chain)).toEqual([own.tenant])
   await expect(findEvents(own.member, {})).rejects.toMatchObject({ code: 'forbidden' })
@@ -76,8 +81,8 @@ test('a person sees only the logs that they may read', async () => {
 
 test("no token, not even an instance admin's, reaches the instance's log or key", async () => {
   const { secret } = await makeToken(await makePerson('admin'), worlds[0]!.tenant, ['inspect'])
-  const routes = ['GET export', 'GET events', 'GET checkpoints', 'POST verify', 'POST prune'].map((each) => each.replace(' ', ' instance/'))
-  for (const [method, route] of [...routes, 'POST rotate-key'].map((each) => each.split(' '))) {
+  const routes = ['GET export', 'GET events', 'GET checkpoints', 'POST verify', 'POST prune', 'POST rotate-key']
+  for (const [method, route] of routes.map((each) => each.split(' '))) {
     const ask = (headers = {}) => fetch(`${config().url}/api/v1/audit/${route}`, { method, headers })
     expect([(await ask()).status, (await ask({ authorization: `Bearer ${secret}` })).status]).toEqual([401, 403])
   }
@@ -100,11 +105,15 @@ test('a call names its approvers, and a start with no finish reads "outcome unkn
   const tool = await publish()
   const approvalSeq = (await eventsOf(tenant)).at(-1)!.seq
   const call = { toolId: tool.id, tool: tool.name, revisionHash: tool.hash, approvalSeq, argumentsDigest: '' }
-  const record = async (draft: object) => (await recordCall(tenant, { actor: eventActor(agent), draft: draft as never })) as number
+  const record = async (draft: object) =>
+    (await recordCall(tenant, { actor: eventActor(agent), draft: draft as never })) as number
   const start = () => record({ type: 'call.started', ...call })
-  const finish = (startedSeq: number) => record({ type: 'call.finished', ...call, startedSeq, outcome: 'ok', effects: [] })
+  const finish = (startedSeq: number) =>
+    record({ type: 'call.finished', ...call, startedSeq, outcome: 'ok', effects: [] })
   const unknown = async (filters: object) =>
-    (await findEvents(reviewer, filters)).items.filter(({ outcome }) => outcome === 'unknown').map(({ event }) => event.seq)
+    (await findEvents(reviewer, filters)).items
+      .filter(({ outcome }) => outcome === 'unknown')
+      .map(({ event }) => event.seq)
 
   const [lost, slow, quick] = [await start(), await start(), await start()]
   await finish(quick)
@@ -114,10 +123,14 @@ test('a call names its approvers, and a start with no finish reads "outcome unkn
   expect(await findChainStates(reviewer)).toMatchObject([{ uncovered: 0 }])
   await finish(slow)
   for (const _ of ['before the next checkpoint', 'after it']) {
-    for (const filters of [{}, { type: 'call.started' }, { outcome: 'unknown' }]) expect(await unknown(filters)).toEqual([lost])
+    for (const filters of [{}, { type: 'call.started' }, { outcome: 'unknown' }])
+      expect(await unknown(filters)).toEqual([lost])
     await signHeads(tenant)
   }
   expect((await findEvents(reviewer, { outcome: 'unknown' })).items).toMatchObject([
-    { sentence: expect.stringMatching(/started a call to get_note .*: outcome unknown\.$/), approvedBy: [reviewer.email] },
+    {
+      sentence: expect.stringMatching(/started a call to get_note .*: outcome unknown\.$/),
+      approvedBy: [reviewer.email],
+    },
   ])
 })

@@ -1,4 +1,4 @@
-import { db, sql } from '@/lib/db/db'
+import { db } from '@/lib/db/db'
 import type { EventFilters } from './event-filters'
 
 /** A run of one index that is already in time order: a chain's events, or one actor's or tool's among them. */
@@ -10,6 +10,8 @@ type Stream = { chain: string; actor?: string; tool?: string }
  */
 export async function selectEventsUnchecked(chains: string[], filters: EventFilters): Promise<string[]> {
   const { actor, tool, type, outcome, from, to, cursor, limit } = filters
+  // A start has no outcome of its own, and finding that out would mean reading them all.
+  if (type === 'call.started' && outcome && outcome !== 'unknown') return []
   const values: unknown[] = [JSON.stringify(await streamsOf(chains, filters))]
   const bind = (value: unknown) => `$${values.push(value)}`
   const [at, seq, chain] = cursor?.split('.') ?? []
@@ -34,13 +36,17 @@ export async function selectEventsUnchecked(chains: string[], filters: EventFilt
       ${outcome === 'unknown' ? unfinished : ''}
     ) found ORDER BY at DESC, seq DESC LIMIT ${count}) found ORDER BY at DESC, seq DESC, s.chain DESC LIMIT ${limit + 1}`
 
-  const rows = await sql<{ line: string }>(
-    `WITH leaders AS (SELECT s.* FROM json_to_recordset($1) AS s(chain text, actor text, tool text), ${newest(1)}),
-       page AS (SELECT s.chain, found.* FROM leaders s, ${newest(limit + 1)})
-     SELECT (SELECT line FROM "AuditEvent" WHERE chain = page.chain AND seq = page.seq)
-     FROM page ORDER BY at DESC, seq DESC, chain DESC`,
-    values,
-  )
+  const query = `
+    WITH leaders AS (SELECT s.* FROM json_to_recordset($1) AS s(chain text, actor text, tool text), ${newest(1)}),
+      page AS (SELECT s.chain, found.* FROM leaders s, ${newest(limit + 1)})
+    SELECT (SELECT line FROM "AuditEvent" WHERE chain = page.chain AND seq = page.seq)
+    FROM page ORDER BY at DESC, seq DESC, chain DESC`
+
+  const [, rows] = await db().$transaction([
+    // The planner takes a tool and its tenant for independent, expects few rows, and would fetch and sort them all.
+    db().$executeRaw`SET LOCAL enable_bitmapscan = off`,
+    db().$queryRawUnsafe<{ line: string }[]>(query, ...values),
+  ])
   return rows.map(({ line }) => line)
 }
 

@@ -4,7 +4,8 @@ import path from 'node:path'
 import fc from 'fast-check'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { config } from '@/lib/runtime/config'
-import { closingOf, countersign, exportLines, OPERATOR, verifyLines } from '@/lib/testing/audit-log'
+import { closingOf, exportLines, OPERATOR, verifyLines } from '@/lib/testing/audit-log'
+import { countersign } from '@/lib/testing/countersign'
 import { makeTenant } from '@/lib/testing/make'
 import { withServer } from '@/lib/testing/test-server'
 import { fillChain } from '@/scripts/bench/audit'
@@ -106,7 +107,9 @@ describe('tampering with an export names the first broken event', () => {
     const rebuilt = relink(lines.slice(0, -1).map((line) => line.replace('Read it through.', 'Never read.')))
     await expect(verifyLines([...rebuilt, lines.at(-1)!])).rejects.toThrow('the log was rewritten')
     const head = JSON.parse(rebuilt.at(-1)!).hash
-    await expect(verifyLines([...rebuilt, JSON.stringify({ ...closingOf(lines), head })])).rejects.toThrow('was altered')
+    await expect(verifyLines([...rebuilt, JSON.stringify({ ...closingOf(lines), head })])).rejects.toThrow(
+      'was altered',
+    )
     expect(await brokenAt([...lines.slice(0, -1), early.at(-1)!])).toBe(early.length)
   })
 
@@ -128,7 +131,10 @@ test('a range between two checkpoints verifies, and says where it starts', async
   const [from, to] = [closingOf(early).size, closingOf(lines).size]
   const range = await exportLines(world.tenant, { from, to })
   expect(range.slice(0, -1)).toEqual(lines.slice(from, -1))
-  expect((await verifyLines(range, { witnesses: [closingOf(early)] })).closing).toMatchObject({ first: from + 1, size: to })
+  expect((await verifyLines(range, { witnesses: [closingOf(early)] })).closing).toMatchObject({
+    first: from + 1,
+    size: to,
+  })
   await expect(exportLines(world.tenant, { to: to - 1 })).rejects.toThrow(`No checkpoint ends at event ${to - 1}`)
 })
 
@@ -136,7 +142,9 @@ test('the documented format is enough to write another verifier', () => {
   const closing = JSON.parse(lines.at(-1)!)
   let [seq, prev] = [closing.first - 1, '0'.repeat(64)]
   for (const line of lines.slice(0, -1)) {
-    const hash = createHash('sha256').update(line.slice(0, line.lastIndexOf(',"hash":'))).digest('hex')
+    const hash = createHash('sha256')
+      .update(line.slice(0, line.lastIndexOf(',"hash":')))
+      .digest('hex')
     expect(JSON.parse(line)).toMatchObject({ seq: ++seq, chain: closing.chain, prev, hash })
     prev = hash
   }

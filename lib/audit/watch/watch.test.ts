@@ -97,7 +97,9 @@ describe('the background check raises the alarm', () => {
     expect(await alarmOf(tenant)).toMatch('Event 4 was altered')
     await soon(async () => {
       for (const chain of [INSTANCE_CHAIN, tenant])
-        expect((await eventsOf(chain)).filter((event) => event.type === 'log.alarm' && event.log === tenant)).toHaveLength(1)
+        expect(
+          (await eventsOf(chain)).filter((event) => event.type === 'log.alarm' && event.log === tenant),
+        ).toHaveLength(1)
     })
     await expect(verifyLines(await exportLines(tenant))).rejects.toMatchObject({ seq: 4 })
     expect(await findAlarms(reviewer)).toHaveLength(1)
@@ -141,7 +143,7 @@ describe('the background check raises the alarm', () => {
     expect(await getTool(reviewer, honest.id)).toMatchObject({ status: 'approved' })
   })
 
-  test("on an approval whose own event was edited, and quarantines the tool", async () => {
+  test('on an approval whose own event was edited, and quarantines the tool', async () => {
     const { tenant, publish } = await makeTenant()
     const { id } = await publish()
     await tamper(`UPDATE "AuditEvent" SET line = replace(line, 'Read it', 'Saw it') WHERE chain = $1`, tenant)
