@@ -30,7 +30,6 @@ export function DryRunReport({ run }: { run: DryRun }) {
         {steps.length === 0 && <p className="px-3 py-2 text-muted">None: it made no ctx call.</p>}
         <ol className="divide-y">
           {steps.map((step, index) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: the list is only ever replaced whole
             <StepRow key={index} step={step} />
           ))}
         </ol>

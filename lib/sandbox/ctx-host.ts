@@ -38,9 +38,9 @@ export class CtxHost {
   // One at a time, so that each sees the writes before it, awaited or not.
   private data(method: DataMethod, [collection, ...args]: unknown[]): Promise<string> {
     if (typeof collection !== 'string') throw new CtxError(`ctx.data.${method}: Name the collection with a string.`)
-    const attempt = this.enforcer.checkData(method, collection)
-    if (args.some((value) => nestsTooDeep(value))) throw new CtxError(`ctx.data.${method}: The value ${TOO_DEEP}.`)
-    attempt.args = args
+    const tooDeep = args.some((value) => nestsTooDeep(value))
+    this.enforcer.checkData(method, collection, tooDeep ? [] : args)
+    if (tooDeep) throw new CtxError(`ctx.data.${method}: The value ${TOO_DEEP}.`)
     const answer = this.after(this.lastData, () => serveData(this.documents, method, collection, args))
     this.lastData = answer
     return answer

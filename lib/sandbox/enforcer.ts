@@ -16,7 +16,7 @@ export type Attempt = {
   call: string
   target: string
   /** What followed the collection; or the address and the body. For a dry run, never for the log. */
-  args?: unknown[]
+  args: unknown[]
   effects: readonly Effect[]
   refused?: string
 }
@@ -54,10 +54,10 @@ export class Enforcer {
     this.forbidden = forbiddenEffects(effectiveHints(definition.annotations))
   }
 
-  checkData(method: DataMethod, collection: string): Attempt {
-    const attempt = { call: method, target: printable(collection), effects: DATA_METHODS[method].effects }
+  checkData(method: DataMethod, collection: string, args: unknown[]): void {
+    const attempt = { call: method, target: printable(collection), args, effects: DATA_METHODS[method].effects }
     this.checkHints(attempt, `${VERBS[method]} ${attempt.target}`)
-    if (this.allowed.collections.includes(collection)) return attempt
+    if (this.allowed.collections.includes(collection)) return
     throw this.refuse(attempt, `The collection “${attempt.target}” is not on this tool's allow-list.`)
   }
 

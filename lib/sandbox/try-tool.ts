@@ -115,7 +115,7 @@ async function holding(fixtures: Record<string, JsonObject[]> = {}): Promise<Wor
   return workspace
 }
 
-function stepOf({ call, target, effects, args = [], refused }: Attempt): Step {
+function stepOf({ call, target, effects, args, refused }: Attempt): Step {
   const text = args.map((value) => (typeof value === 'string' ? value : JSON.stringify(value))).join(' ')
   const detail = text.length > DETAIL_LENGTH ? `${text.slice(0, DETAIL_LENGTH).toWellFormed()}…` : text
   return { call, target, effects, detail, refused: refused ?? null }
