@@ -43,7 +43,7 @@ export async function selectEventsUnchecked(chains: string[], filters: EventFilt
     FROM page ORDER BY at DESC, seq DESC, chain DESC`
 
   const [, rows] = await db().$transaction([
-    // The planner takes a tool and its tenant for independent, expects few rows, and would fetch and sort them all.
+    // The planner takes every tenant to be of average size, and would fetch and sort all the matches of a large one.
     db().$executeRaw`SET LOCAL enable_bitmapscan = off`,
     db().$queryRawUnsafe<{ line: string }[]>(query, ...values),
   ])
