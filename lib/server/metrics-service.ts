@@ -2,6 +2,7 @@ import { collectDefaultMetrics, Gauge } from 'prom-client'
 import { z } from 'zod'
 import { system } from '@/lib/access/actor'
 import { bearerOf } from '@/lib/access/authenticate'
+import { findChainStates } from '@/lib/audit/watch/find-chain-states'
 import { matchTools } from '@/lib/catalog/match-tools'
 import { STATUSES } from '@/lib/catalog/tool-state'
 import { AppError } from '@/lib/runtime/app-error'
@@ -22,21 +23,25 @@ async function handle(request: Request): Promise<Response> {
   return new Response(await metrics.registry.metrics(), { headers: { 'content-type': metrics.registry.contentType } })
 }
 
+function gauge(name: string, help: string, measure: (gauge: Gauge) => Promise<void>): void {
+  // The other metrics matter most when the database is away, so its absence leaves these as they were.
+  const made: Gauge = new Gauge({ name, help, labelNames: ['status'], registers: [metrics.registry], collect: () => measure(made).catch(() => {}) })
+}
+
 export const metricsService: Service = {
   async start() {
     if (!readEnv(environment).COUNTERSIGN_METRICS_TOKEN) return
     collectDefaultMetrics({ register: metrics.registry })
-    new Gauge({
-      name: 'countersign_tools',
-      help: 'Tools in all tenants, by status.',
-      labelNames: ['status'],
-      registers: [metrics.registry],
-      async collect() {
-        // The other metrics matter most when the database is away.
-        const found = await matchTools(system('metrics'), {}).catch(() => null)
-        this.reset()
-        for (const status of found ? STATUSES : []) this.set({ status }, found?.facets.status[status] ?? 0)
-      },
+    const reader = system('metrics')
+    gauge('countersign_tools', 'Tools in all tenants, by status.', async (tools) => {
+      const { facets } = await matchTools(reader, {})
+      for (const status of STATUSES) tools.set({ status }, facets.status[status] ?? 0)
+    })
+    gauge('countersign_audit_alarms', 'Standing alarms on audit logs.', async (alarms) => {
+      alarms.set((await findChainStates(reader)).flatMap((chain) => chain.alarms).length)
+    })
+    gauge('countersign_audit_unsigned_events', 'Events that no checkpoint covers yet.', async (unsigned) => {
+      unsigned.set((await findChainStates(reader)).reduce((sum, chain) => sum + chain.uncovered, 0))
     })
   },
   mounts: [{ path: /^\/metrics$/, handle }],
