@@ -17,7 +17,8 @@ import type { Tool } from '@/lib/catalog/tool-view'
 import type { Decision } from '@/lib/review/apply-decisions'
 import type { BulkResult } from '@/lib/review/decide-tools'
 
-type Props = { decision: Decision; tools: Tool[]; onDecided: () => void; onClose: () => void }
+type Named = Pick<Tool, 'id' | 'tenant' | 'name' | 'hash' | 'radius'>
+type Props = { decision: Decision; tools: Named[]; onDecided: () => void; onClose: () => void }
 
 const LIST = 'max-h-[40dvh] divide-y overflow-y-auto rounded-md border'
 

@@ -1,8 +1,9 @@
 'use client'
 
-import type { ReactTable } from '@tanstack/react-table'
+import { type Cell, FlexRender, type ReactTable, type Row } from '@tanstack/react-table'
 import { clsx } from 'clsx'
 import { ArrowDown, ArrowUp } from 'lucide-react'
+import { memo } from 'react'
 import { Checkbox } from '@/components/ui/checkbox'
 import { Table } from '@/components/ui/table'
 import type { FoundTool } from '@/lib/catalog/match-tools'
@@ -41,11 +42,11 @@ export function CatalogTable({
                     onClick={header.column.getToggleSortingHandler()}
                     className={clsx('flex items-center gap-1 hover:text-ink', sorted && 'text-ink')}
                   >
-                    <table.FlexRender header={header} />
+                    <FlexRender header={header} />
                     {sorted && <sorted.Icon className="size-3" />}
                   </button>
                 ) : (
-                  <table.FlexRender header={header} />
+                  <FlexRender header={header} />
                 )}
               </th>
             )
@@ -54,24 +55,42 @@ export function CatalogTable({
       </thead>
       <tbody>
         {table.getRowModel().rows.map((row) => (
-          <tr key={row.id} className="has-checked:bg-subtle">
-            {selectable && (
-              <td className="pr-0">
-                <Checkbox
-                  aria-label={`Select ${row.original.name}`}
-                  checked={row.getIsSelected()}
-                  onChange={row.getToggleSelectedHandler()}
-                />
-              </td>
-            )}
-            {row.getVisibleCells().map((cell) => (
-              <td key={cell.id} className={cell.column.id === 'name' ? 'w-full max-w-0 min-w-56' : undefined}>
-                <table.FlexRender cell={cell} />
-              </td>
-            ))}
-          </tr>
+          <ToolRow
+            key={row.id}
+            row={row}
+            cells={row.getVisibleCells()}
+            selected={selectable ? row.getIsSelected() : null}
+          />
         ))}
       </tbody>
     </Table>
   )
 }
+
+type RowProps = {
+  row: Row<typeof features, FoundTool>
+  cells: Cell<typeof features, FoundTool>[]
+  selected: boolean | null
+}
+
+/** Memoized, so that ticking one row of a thousand draws one. */
+const ToolRow = memo(function ToolRow({ row, cells, selected }: RowProps) {
+  return (
+    <tr className={selected ? 'bg-subtle' : undefined}>
+      {selected !== null && (
+        <td className="pr-0">
+          <Checkbox
+            aria-label={`Select ${row.original.name}`}
+            checked={selected}
+            onChange={row.getToggleSelectedHandler()}
+          />
+        </td>
+      )}
+      {cells.map((cell) => (
+        <td key={cell.id} className={cell.column.id === 'name' ? 'w-full max-w-0 min-w-56' : undefined}>
+          <FlexRender cell={cell} />
+        </td>
+      ))}
+    </tr>
+  )
+})

@@ -10,9 +10,9 @@ import type { Lit } from './source/source-view'
 
 const MOST_LISTED = 3
 
-type Props = { name: ClaimName; claim: Claim; chosen: boolean; onChoose?: (lit: Lit) => void }
+type Props = { name: ClaimName; claim: Claim; chosen: boolean; withColumns: boolean; onChoose?: (lit: Lit) => void }
 
-export function ClaimCard({ name, claim, chosen, onChoose }: Props) {
+export function ClaimCard({ name, claim, chosen, withColumns, onChoose }: Props) {
   const { value, declared, justification, verdict } = claim
   const evidence = gravestEffects(claim.evidence)
   const contradicted = verdict === 'contradicted'
@@ -59,7 +59,7 @@ export function ClaimCard({ name, claim, chosen, onChoose }: Props) {
                 onClick={() => onChoose?.([item])}
                 className="relative min-h-6 text-left hover:underline"
               >
-                Line {item.line}{' '}
+                Line {withColumns ? `${item.line}:${item.column}` : item.line}{' '}
                 <SafeText text={item.effect === 'unknown' ? `· ${describeEffect(item)}` : describeEffect(item)} />
               </button>
             </li>

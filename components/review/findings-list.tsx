@@ -9,13 +9,11 @@ import type { Screen } from './load-screen'
 import { Section } from './section'
 import type { Lit } from './source/source-view'
 
-const ORDER = ['high', 'medium', 'low']
-
 type Props = { screen: Screen; reload: () => Promise<void>; onShow: (lit: Lit) => void }
 
 export function FindingsList({ screen: { tool, shown, may }, reload, onShow }: Props) {
   const [waiving, setWaiving] = useState<string | null>(null)
-  const findings = shown.report.findings.toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity))
+  const findings = shown.report.findings
   return (
     <Section title={`Findings (${findings.length})`}>
       <ul className="flex flex-col gap-2.5">

@@ -90,8 +90,10 @@ export function ReviewHeader({ screen, triage }: { screen: Screen; triage: Triag
           {newest && <ToolActions screen={screen} reload={triage.reload} />}
         </div>
       </div>
-      {(title || rows) && (
-        <Description text={[title, rows && (description || 'It has no description.')].filter(Boolean).join(' · ')} />
+      {rows ? (
+        <Description text={[title, description || 'It has no description.'].filter(Boolean).join(' · ')} />
+      ) : (
+        <SafeText text={shown.report.title ?? shown.report.summary ?? 'It has no description.'} className="truncate" />
       )}
       <Notices screen={screen} />
     </header>

@@ -102,6 +102,7 @@ export function ReviewPanes({ screen, reload }: { screen: Screen; reload: () => 
               key={name}
               name={name}
               claim={claims[name]}
+              withColumns={rows?.some(({ column }) => column > 1) ?? false}
               chosen={choice.claim === name}
               onChoose={rows ? (lit) => light(lit, name) : undefined}
             />

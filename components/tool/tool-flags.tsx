@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react'
 import { Badge } from '@/components/ui/badge'
 import { countOf } from '@/components/ui/count-of'
-import { VERDICTS } from '@/lib/analysis/report'
+import { type Severity, VERDICTS } from '@/lib/analysis/report'
 import type { Tool } from '@/lib/catalog/tool-view'
 import { VerdictBadge } from './verdict-badge'
 
@@ -11,15 +11,23 @@ export function WorstVerdict({ tool }: { tool: Tool }) {
   return <VerdictBadge verdict={VERDICTS.find((verdict) => verdicts.includes(verdict)) ?? 'unproven'} />
 }
 
-export function FindingsBadge({ tool }: { tool: Tool }) {
+type Found = { rule: string; severity: Severity; waived?: boolean }
+
+/** The count of the gravest open findings. Only a high one has colour: lesser ones are too common to stand out. */
+export function FindingsBadge({ tool }: { tool: { findings: Found[] } }) {
   const open = tool.findings.filter(({ waived }) => !waived)
-  const worst = (['high', 'medium'] as const).find((level) => open.some(({ severity }) => severity === level))
-  if (open.length === 0) return null
-  if (!worst) return <span className="text-xs whitespace-nowrap text-muted">{countOf(open.length, 'low finding')}</span>
-  return (
-    <Badge tone={worst} title={open.map(({ rule }) => rule).join(', ')}>
+  const worst = (['high', 'medium', 'low'] as const).find((level) => open.some(({ severity }) => severity === level))
+  if (!worst) return null
+  const text = countOf(open.filter(({ severity }) => severity === worst).length, `${worst} finding`)
+  const rules = open.map(({ rule }) => rule).join(', ')
+  return worst === 'high' ? (
+    <Badge tone="high" title={rules}>
       <TriangleAlert />
-      {countOf(open.filter(({ severity }) => severity === worst).length, `${worst} finding`)}
+      {text}
     </Badge>
+  ) : (
+    <span title={rules} className="text-xs whitespace-nowrap text-muted">
+      {text}
+    </span>
   )
 }

@@ -37,7 +37,12 @@ export function MenuItem({ className, ...props }: ComponentProps<typeof Dropdown
 export function MenuCheckbox({ children, ...props }: ComponentProps<typeof DropdownMenu.CheckboxItem>) {
   return (
     <DropdownMenu.CheckboxItem className={ITEM} onSelect={(event) => event.preventDefault()} {...props}>
-      <Check className={clsx(!props.checked && 'invisible')} />
+      <Check
+        className={clsx(
+          'rounded-sm border',
+          props.checked ? 'border-ink bg-ink text-canvas' : 'border-line-strong text-transparent',
+        )}
+      />
       {children}
     </DropdownMenu.CheckboxItem>
   )

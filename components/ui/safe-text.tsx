@@ -2,10 +2,16 @@ import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
 
 /** Controls, format characters, fillers and odd spaces: whatever draws nothing, or moves its neighbours. */
-const UNSEEN = /((?:(?![\t\n ]|\r\n)[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Z}\p{Default_Ignorable_Code_Point}\u2800])+)/u
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/u
+const ORDINARY = /[\t\n ]|\r\n|(?<=\p{Emoji})\uFE0F|(?<=\p{Emoji_Presentation}|\uFE0F)\u200D\p{Extended_Pictographic}/u
+/** Enough white space to push what follows out of sight. */
+const GAP = /[ \t]{80,}|(?:\n[ \t\r]{0,79}){6,}\n/
+const UNSEEN = new RegExp(`((?:(?!${ORDINARY.source})${INVISIBLE.source})+|${GAP.source})`, 'u')
 const MOST_MARKED = 200
 
 function spell(run: string): string {
+  if (run.startsWith('\n')) return `${run.split('\n').length - 2} blank lines`
+  if (/^[ \t]/.test(run)) return `${run.length} spaces`
   const points = Array.from(run, (character) => character.codePointAt(0) ?? 0)
   // Tag characters mirror ASCII, and a model reads them as such.
   if (points.every((point) => point >= 0xe0020 && point <= 0xe007e))

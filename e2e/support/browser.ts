@@ -53,3 +53,12 @@ export async function expectAccessible(page: Page): Promise<void> {
     expect.soft(serious, `axe on ${page.url()} in ${colorScheme}`).toEqual([])
   }
 }
+
+/** The page does not scroll sideways, on a phone or on a laptop. */
+export async function expectUnbroken(page: Page): Promise<void> {
+  for (const width of [390, 1440]) {
+    await page.setViewportSize({ width, height: 900 })
+    const excess = await page.locator('html').evaluate((root) => root.scrollWidth - root.clientWidth)
+    expect.soft(excess, `pixels past the edge of ${page.url()} at ${width}`).toBe(0)
+  }
+}

@@ -18,7 +18,7 @@ export function ChangesView({ title, comparison }: { title: string; comparison: 
     <section aria-label={title} className="flex flex-col gap-3 p-4">
       <Alert tone={widens ? 'high' : 'neutral'} title={<SafeText text={sentence} />}>
         <span className="text-xs text-muted">
-          {title}: revision {since.number}, <code>{since.hash.slice(0, 8)}</code>
+          {title}, against revision {since.number} (<code>{since.hash.slice(0, 8)}</code>)
         </span>
       </Alert>
       {fields.map((field) => (
@@ -31,7 +31,7 @@ export function ChangesView({ title, comparison }: { title: string; comparison: 
   )
 }
 
-function FieldChange({ field }: { field: FieldDiff }) {
+export function FieldChange({ field }: { field: FieldDiff }) {
   if (('prose' in field ? field.prose : field.code).every(({ edit }) => edit === 'same'))
     return <p className="px-3 py-2 text-muted">Only white space or line ends differ.</p>
   if ('prose' in field)

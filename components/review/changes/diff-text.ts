@@ -1,4 +1,4 @@
-import { type ChangeObject, diffLines, diffWordsWithSpace } from 'diff'
+import { type ChangeObject, diffArrays, diffLines, diffWordsWithSpace } from 'diff'
 
 export type Edit = 'same' | 'added' | 'removed'
 export type Part = { text: string; edit: Edit }
@@ -19,8 +19,16 @@ function partsOf(changes: ChangeObject<string>[] | undefined, before: string, af
   return (fine ?? coarse).filter(({ text }) => text !== '')
 }
 
+/** A word is whatever lies between spaces, so that a changed address is shown whole, old beside new. */
 export function diffProse(before: string, after: string): Part[] {
-  return joinEdits(partsOf(diffWordsWithSpace(before, after, EFFORT), before, after))
+  const changes = diffArrays(before.split(/(\s+)/), after.split(/(\s+)/), EFFORT)
+  return joinEdits(
+    partsOf(
+      changes?.map((change) => ({ ...change, value: change.value.join('') })),
+      before,
+      after,
+    ),
+  )
 }
 
 /** A rewritten phrase reads as one removal and one addition, not as a word of each in turn. */
@@ -44,7 +52,7 @@ function joinEdits(parts: Part[]): Part[] {
   return joined
 }
 
-const MOST_BLOCKS_BY_WORD = 60
+const MOST_BLOCKS_BY_WORD = 40
 
 export function diffCode(before: string, after: string): Block[] {
   const [old, fresh] = [before && `${before}\n`, after && `${after}\n`]
@@ -53,7 +61,9 @@ export function diffCode(before: string, after: string): Block[] {
   for (const [at, { text, edit }] of lines.slice(0, MOST_BLOCKS_BY_WORD).entries()) {
     const next = lines[at + 1]
     if (edit !== 'removed' || next?.edit !== 'added') continue
-    const words = diffProse(text, next.text)
+    // Words are matched only where lines pair up. Across a rewrite, chance matches would mislead.
+    if (text.split('\n').length !== next.text.split('\n').length) continue
+    const words = joinEdits(partsOf(diffWordsWithSpace(text, next.text, EFFORT), text, next.text))
     blocks[at] = { edit: 'removed', parts: words.filter((word) => word.edit !== 'added') }
     blocks[at + 1] = { edit: 'added', parts: words.filter((word) => word.edit !== 'removed') }
   }

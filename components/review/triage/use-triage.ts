@@ -43,14 +43,13 @@ export function useTriage({ first, trail, list, renderedAt }: TriageStart) {
   const at = ids.indexOf(id)
   const undecidedAhead = () => ids.slice(at + 1).filter((next) => !decided.current.has(next))
   const hrefOf = (tool: string) => withQuery(`/tools/${tool}`, list)
-  const reload = () => load(id, screen?.sinceRead?.since.hash ?? screen?.shown.hash)
+  const refused = refusals.find((refusal) => refusal.id === id)
+  const reload = () => load(id, refused?.readHash ?? screen?.sinceRead?.since.hash ?? screen?.shown.hash)
 
   useOnReturn(renderedAt, reload)
   useEffect(() => {
     inView.current = id
-    const refused = refusals.find((refusal) => refusal.id === id)
-    if (refused && screen?.shown.hash !== refused.readHash) load(id, refused.readHash)
-    else if (!isFresh(id)) reload()
+    if (!isFresh(id) || (refused && refused.readHash !== screen?.shown.hash)) reload()
     for (const next of undecidedAhead().slice(0, FETCHED_AHEAD)) if (!screens.has(next) && !isFresh(next)) load(next)
     return () => {
       inView.current = null
@@ -74,9 +73,9 @@ export function useTriage({ first, trail, list, renderedAt }: TriageStart) {
     const { tool, shown } = screen
     const { verb, done } = DECISION_LABELS[decision]
     const twins = withTwins ? screen.twins : []
-    const refuse = (refused: string, name: string, reason: string) => {
-      decided.current.delete(refused)
-      setRefusal(refused, { name, verb, reason, href: hrefOf(refused), readHash: shown.hash })
+    const refuse = (target: string, name: string, reason: string) => {
+      decided.current.delete(target)
+      setRefusal(target, { name, verb, reason, href: hrefOf(target), readHash: shown.hash })
     }
     for (const each of [tool, ...twins]) decided.current.add(each.id)
     const next = tool.status === 'quarantined' ? undecidedAhead()[0] : undefined
