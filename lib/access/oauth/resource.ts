@@ -5,6 +5,8 @@ export const RESOURCE_METADATA_PATH = '/.well-known/oauth-protected-resource'
 
 const MCP_PATH = /^\/mcp\/([a-z0-9][a-z0-9-]{0,62})(?:\/sse)?\/?$/
 
+export const mcpUrl = (tenant: string): string => `${config().url}/mcp/${tenant}`
+
 /** Our origin as the client spelt it, since a client insists that the resource is the address which it dialled. */
 export function dialledOrigin(request: Request): string {
   return ownOrigins().find((origin) => new URL(origin).host === request.headers.get('host')) ?? config().url

@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import { plainText } from '@/lib/runtime/parse-input'
-
-export const PASSWORD_LENGTH = { min: 8, max: 128 }
+import { PASSWORD_LENGTH } from './password-length'
 
 export const emailInput = z
   .string()

@@ -4,8 +4,7 @@ import { AppError } from '@/lib/runtime/app-error'
 import { ALL_TENANTS } from '../actor'
 import type { Role } from '../permissions'
 import { revokeAllUnchecked } from '../revoke-token'
-
-export const INSTANCE_ADMIN = { tenant: ALL_TENANTS, role: 'admin' }
+import { INSTANCE_ADMIN } from './has-admin'
 
 /** Who may enter is decided under the instance's lock, and told to the tenant's log as well. */
 export async function recordForTenant({ db, actor, record }: Change, tenant: string, event: EventDraft): Promise<void> {

@@ -16,7 +16,8 @@ import {
   vouchForUnchecked,
 } from './accounts'
 import { type AdminLink, readAdminLink, spentLink } from './admin-link'
-import { assignRoleUnchecked, INSTANCE_ADMIN } from './assign-role'
+import { assignRoleUnchecked } from './assign-role'
+import { hasAdmin } from './has-admin'
 
 export const claimInput = z.strictObject({
   code: z.string(),
@@ -24,10 +25,6 @@ export const claimInput = z.strictObject({
   name: nameInput.optional(),
   password: passwordInput,
 })
-
-export async function hasAdmin(within: Db = db()): Promise<boolean> {
-  return (await within.membership.findFirst({ where: INSTANCE_ADMIN })) !== null
-}
 
 export async function getAdminLink(code: string, within: Db = db()): Promise<AdminLink> {
   const link = readAdminLink(code)

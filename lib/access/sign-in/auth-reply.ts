@@ -1,7 +1,7 @@
 import { AppError, type ErrorCode } from '@/lib/runtime/app-error'
 
 const WRONG_CODE = 'That code is not right. Check it and try again.'
-const START_AGAIN = 'This sign-in has lapsed. Reload the page and start again.'
+const START_AGAIN = 'This sign-in has lapsed. Start again.'
 
 const REFUSALS: Record<string, [ErrorCode, string]> = {
   INVALID_EMAIL_OR_PASSWORD: ['unauthenticated', 'The email address or the password is not right.'],

@@ -1,7 +1,7 @@
 import { betterAuth } from 'better-auth'
 import { twoFactor } from 'better-auth/plugins/two-factor'
 import { oauthPlugins } from '../oauth/oauth-plugins'
-import { PASSWORD_LENGTH } from '../people/account-fields'
+import { PASSWORD_LENGTH } from '../people/password-length'
 import { authOptions } from './auth-options'
 
 /** None of its endpoints is mounted as such: our own routes call those that we offer. */

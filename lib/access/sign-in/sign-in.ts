@@ -46,7 +46,7 @@ export async function signInWithCode(sent: Headers, input: unknown): Promise<Res
   const reply = await accepted(auth().api.verifyTOTP(request))
   const person = await recordSignIn(reply, 'totp', async (person) => {
     if (await spend(db(), `${person?.id} ${body.code}`, new Date(Date.now() + TOTP_VALID_MS))) return
-    throw new AppError('unauthenticated', 'That code has been used. Reload the page, and sign in with the next one.')
+    throw new AppError('unauthenticated', 'That code has been used. Start again, and use the next one.')
   })
   return welcome(reply, person)
 }

@@ -5,7 +5,7 @@ import { AppError } from '@/lib/runtime/app-error'
 import { config } from '@/lib/runtime/config'
 import { mac, sameSecret } from '@/lib/runtime/keys'
 
-export const MAX_FAILURES = 10
+const MAX_FAILURES = 10
 const WINDOW_MINUTES = 15
 const DEVICE_COOKIE = 'countersign.device'
 const DEVICE_SECONDS = 180 * 86_400

@@ -1,0 +1,1 @@
+export type EntryPageProps = { searchParams: Promise<Record<string, string | string[] | undefined>> }

@@ -1,0 +1,43 @@
+import { tenantPath } from '@/components/access/labels'
+import { RelativeTime } from '@/components/ui/relative-time'
+import { Table } from '@/components/ui/table'
+import type { InvitationView } from '@/lib/access/people/invitations'
+import { DeleteAction } from './member-actions'
+
+export function InvitationTable({ tenant, invitations }: { tenant: string; invitations: InvitationView[] }) {
+  return (
+    <Table label="Open invitations" className="min-w-2xl">
+      <thead>
+        <tr>
+          <th>Email</th>
+          <th>Role</th>
+          <th>Invited by</th>
+          <th>Expires</th>
+          <th>
+            <span className="sr-only">Actions</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {invitations.map(({ id, email, role, inviter, expiresAt }) => (
+          <tr key={id}>
+            <td className="font-medium">{email}</td>
+            <td>{role}</td>
+            <td>{inviter}</td>
+            <td>
+              <RelativeTime at={expiresAt} />
+            </td>
+            <td className="text-right">
+              <DeleteAction
+                verb="Withdraw"
+                email={email}
+                path={`${tenantPath(tenant)}/invitations/${id}`}
+                effect="The link stops working."
+              />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  )
+}

@@ -1,0 +1,103 @@
+import { Badge } from '@/components/ui/badge'
+import { RelativeTime } from '@/components/ui/relative-time'
+import { SafeText } from '@/components/ui/safe-text'
+import { Table } from '@/components/ui/table'
+import { can, type Person, type TokenCaps } from '@/lib/access/actor'
+import type { TokenView } from '@/lib/access/find-tokens'
+import { NotedAction, SuspendAction } from './noted-action'
+
+type Props = { person: Person; tenant: string }
+
+export function TokenTable({ tokens, label, ...props }: Props & { tokens: TokenView[]; label: string }) {
+  return (
+    <Table label={label} className="min-w-3xl">
+      <thead>
+        <tr>
+          <th>Name</th>
+          <th>Owner</th>
+          <th>May</th>
+          <th>State</th>
+          <th>
+            <span className="sr-only">Actions</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {tokens.map((token) => (
+          <TokenRow key={token.id} token={token} {...props} />
+        ))}
+      </tbody>
+    </Table>
+  )
+}
+
+export const hasEnded = ({ state }: TokenView): boolean => state === 'revoked' || state === 'expired'
+
+function TokenRow({ token, person, tenant }: Props & { token: TokenView }) {
+  const { id, name, owner, clientId, scopes, caps, state, createdAt, expiresAt } = token
+  const path = `/api/v1/tenants/${tenant}/tokens/${id}`
+  const live = !hasEnded(token)
+  return (
+    <tr>
+      <td className="max-w-64">
+        <span className="font-medium wrap-anywhere">
+          <SafeText text={name} />
+        </span>{' '}
+        {clientId && <Badge>OAuth</Badge>}
+        <p className="text-xs text-muted">
+          made <RelativeTime at={createdAt} />
+        </p>
+      </td>
+      <td>{owner.email}</td>
+      <td className="max-w-72">
+        {scopes.join(', ')}
+        <p className="text-xs text-muted wrap-anywhere">
+          <SafeText text={describeCaps(caps)} />
+        </p>
+      </td>
+      <td className="whitespace-nowrap">
+        <Badge tone={state === 'suspended' ? 'high' : 'neutral'} className="capitalize">
+          {state}
+        </Badge>
+        {live && <p className="text-xs text-muted">expires {expiresAt ? <RelativeTime at={expiresAt} /> : 'never'}</p>}
+      </td>
+      <td>
+        <div className="flex justify-end gap-1.5">
+          {scopes.includes('author') && can(person, 'review.decide', tenant) && (
+            <NotedAction
+              verb="Revoke its tools"
+              subject={name}
+              path={`${path}/revoke-tools`}
+              effect="Every tool of which this token wrote a revision stops serving, until it is approved again."
+              grave
+            />
+          )}
+          {live && can(person, 'incident.respond', tenant) && (
+            <SuspendAction subject={name} path={path} suspended={state === 'suspended'} />
+          )}
+          {live && (
+            <NotedAction
+              verb="Revoke"
+              subject={name}
+              path={`${path}/revoke`}
+              effect="The token stops working at once. This cannot be undone."
+              grave
+            />
+          )}
+        </div>
+      </td>
+    </tr>
+  )
+}
+
+function describeCaps({ maxRadius, callsPerMinute, sources, tools }: TokenCaps): string {
+  const only = (what: string, names?: string[]) => names && `${what}: ${names.join(', ') || 'none'}`
+  return [
+    maxRadius && `up to ${maxRadius} radius`,
+    callsPerMinute && `${callsPerMinute} calls a minute`,
+    only('sources', sources),
+    only('tools', tools),
+  ]
+    .filter(Boolean)
+    .join('; ')
+}
