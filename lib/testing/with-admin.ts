@@ -9,14 +9,17 @@ import { config } from '@/lib/runtime/config'
 import { withServer } from './test-server'
 
 /** `withServer` with an admin who is signed in, and the tenants acme and globex. */
-export function withAdmin(env: Record<string, string> = {}) {
+export function withAdmin({ env, ...options }: Parameters<typeof withServer>[0] = {}) {
   const world = {
     url: '',
     admin: {} as Rest,
     stranger: {} as Rest,
     person: (role: Role, tenant?: string, email?: string) => createPerson(world.url, world.admin, role, tenant, email),
   }
-  withServer({ env: { COUNTERSIGN_ADMIN_EMAIL: ADMIN.email, COUNTERSIGN_ADMIN_PASSWORD: ADMIN.password, ...env } })
+  withServer({
+    ...options,
+    env: { COUNTERSIGN_ADMIN_EMAIL: ADMIN.email, COUNTERSIGN_ADMIN_PASSWORD: ADMIN.password, ...env },
+  })
   beforeAll(async () => {
     const { url } = config()
     Object.assign(world, { url, admin: await signIn(url), stranger: restClient(url, {}) })

@@ -8,10 +8,14 @@ import { ACCESS_TOKEN_PREFIX, findAccessToken, findRefreshToken } from './oauth-
 const BODY_BYTES = 16_384
 const MAX_UNUSED_CLIENTS = 1000
 
+const refusal = (error: string, error_description: string) =>
+  Response.json({ error, error_description }, { status: 400 })
+
 /** No cookie goes with it, and no DPoP proof, since the MCP endpoint would not hold the client to one. */
 async function forward(request: Request): Promise<Response> {
   const headers = [...request.headers].filter(([name]) => name === 'authorization' || name === 'content-type')
-  const body = new Uint8Array(await readBody(request, BODY_BYTES))
+  const body = String(await readBody(request, BODY_BYTES))
+  if (body.includes('\\u0000')) return refusal('invalid_request', 'Remove the null character.')
   return auth().handler(new Request(request.url, { method: 'POST', headers, body }))
 }
 
@@ -41,7 +45,7 @@ export async function issueTokens(request: Request): Promise<Response> {
   const grant = (await findAccessToken(issued.access_token))?.grant
   // A suspended grant may refresh, so that resuming it needs no new consent. The gate refuses it meanwhile.
   if (!grant || ['revoked', 'expired'].includes(tokenState(grant)))
-    return Response.json({ error: 'invalid_grant', error_description: 'The grant has ended.' }, { status: 400 })
+    return refusal('invalid_grant', 'The grant has ended.')
   if (!grant.redeemedAt) await db().token.update({ where: { id: grant.id }, data: { redeemedAt: new Date() } })
   return reply
 }
@@ -49,7 +53,7 @@ export async function issueTokens(request: Request): Promise<Response> {
 /** RFC 7009. Whoever holds one of a grant's tokens may end the grant. */
 export async function revokeByToken(request: Request): Promise<Response> {
   const secret = new URLSearchParams(String(await readBody(request, BODY_BYTES))).get('token')
-  if (!secret) return Response.json({ error: 'invalid_request' }, { status: 400 })
+  if (!secret) return refusal('invalid_request', 'Give the token.')
   const found = await (secret.startsWith(ACCESS_TOKEN_PREFIX) ? findAccessToken(secret) : findRefreshToken(secret))
   if (found) await endGrantUnchecked(found.grant, 'The client gave it up.')
   return new Response(null)

@@ -29,6 +29,7 @@ export function findRefreshToken(secret: string) {
 /** The grant, cut down to this access token's scopes and lifetime. Null unless both are in force now. */
 export async function loadGrant(secret: string): Promise<TokenActor | null> {
   const access = await findAccessToken(secret)
+  // better-auth marks it `revoked` when its owner signs out. A grant outlives that, as any token does.
   if (!access || access.expiresAt <= new Date()) return null
   const grant = await loadToken({ id: access.referenceId })
   return (

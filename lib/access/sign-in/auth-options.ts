@@ -1,6 +1,5 @@
 import type { BetterAuthOptions } from 'better-auth'
 import { prismaAdapter } from 'better-auth/adapters/prisma'
-import { isAPIError } from 'better-auth/api'
 import { db } from '@/lib/db/db'
 import { config } from '@/lib/runtime/config'
 import { deriveKey } from '@/lib/runtime/keys'
@@ -21,7 +20,8 @@ export function authOptions() {
     telemetry: { enabled: false },
     // Only the message: the details that come with it may hold a request's secrets.
     logger: { level: 'error', log: (_, message) => log.warn(`Sign-in: ${message}`) },
-    onAPIError: { errorURL: '/refused', onError: logUnexpected },
+    // Left to itself, it would print an unexpected failure whole, past our log's filter.
+    onAPIError: { errorURL: '/refused', throw: true },
     // It counts by an address that a header can claim, and counts successes. `throttleFor` takes its place.
     rateLimit: { enabled: false },
     session: { expiresIn: SESSION_SECONDS, disableSessionRefresh: true },
@@ -33,8 +33,4 @@ export function authOptions() {
       disableOriginCheck: false,
     },
   } satisfies BetterAuthOptions
-}
-
-function logUnexpected(err: unknown): void {
-  if (!isAPIError(err)) log.error({ err }, 'A sign-in request failed')
 }

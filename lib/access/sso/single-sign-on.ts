@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { AppError, notFound } from '@/lib/runtime/app-error'
+import { notFound } from '@/lib/runtime/app-error'
 import { config } from '@/lib/runtime/config'
 import { parseInput } from '@/lib/runtime/parse-input'
 import { dialledOrigin } from '../oauth/resource'
@@ -27,7 +27,6 @@ export async function beginSingleSignOn(request: Request, query: unknown): Promi
 
 export async function finishSingleSignOn(request: Request): Promise<Response> {
   const reply = await provider().handler(new Request(request.url, { headers: request.headers }))
-  if (reply.status >= 500) throw new AppError('internal', "Single sign-on failed. The server's log has the cause.")
   await recordSignIn(reply, 'sso')
   return reply
 }
