@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
+import { checkCompiles } from './check-compiles'
 import { checkDefinition } from './check-definition'
-import { compileSchema } from './compile-schema'
+import { checkOutputSchema } from './check-output-schema'
 import { creationArguments } from './creation-arguments'
 import { type Definition, isJsonObject, type JsonObject } from './definition'
 import { type Fault, faultsOf } from './fault'
@@ -23,7 +24,7 @@ export function readCreation(input: unknown, previous?: Definition): Reading {
 
   // The remaining checks run on every field that is sound, so that one reply names all the faults.
   const sound = Object.entries(given).filter(
-    ([key]) => key in creationArguments.shape && !faults.some(({ field }) => field === key),
+    ([key]) => Object.hasOwn(creationArguments.shape, key) && !faults.some(({ field }) => field === key),
   )
   const { handlerSha256, ...draft } = Object.fromEntries(sound) as Partial<Definition> & { handlerSha256?: string }
   const limitFaults = checkDefinition(draft)
@@ -51,17 +52,14 @@ export function readCreation(input: unknown, previous?: Definition): Reading {
       draft.zodSchemaString === previous?.zodSchemaString
         ? { schema: previous.inputSchema }
         : interpretZod(draft.zodSchemaString)
-    if ('fault' in result) faults.push(result.fault)
-    else
-      faults.push(
-        ...checkDefinition({ inputSchema: result.schema }).map((fault) => ({ ...fault, field: 'zodSchemaString' })),
-      )
-    if ('schema' in result) draft.inputSchema = result.schema
+    const schemaFaults = 'fault' in result ? [result.fault] : checkDefinition({ inputSchema: result.schema })
+    faults.push(...schemaFaults.map((fault) => ({ ...fault, field: 'zodSchemaString' })))
+    if ('schema' in result && schemaFaults.length === 0) draft.inputSchema = result.schema
   }
   faults.push(
     ...checkCompiles(draft.zodSchemaString === undefined ? 'inputSchema' : 'zodSchemaString', draft.inputSchema),
+    ...[...checkCompiles('outputSchema', draft.outputSchema), ...checkOutputSchema(draft.outputSchema)].slice(0, 1),
   )
-  faults.push(...checkCompiles('outputSchema', draft.outputSchema))
   return faults.length > 0 ? { faults } : { definition: draft as Definition }
 }
 
@@ -81,21 +79,13 @@ function withPrevious(input: JsonObject, previous: Partial<Definition> = {}): Js
 function checkHandler(source: string, expectedSha256: string | undefined): Fault[] {
   const parsed = parseHandler(source)
   const faults = 'fault' in parsed ? [parsed.fault] : []
+  if (expectedSha256 === undefined) return faults
   const sha256 = createHash('sha256').update(source).digest('hex')
-  if (expectedSha256 !== undefined && expectedSha256.toLowerCase() !== sha256) {
+  if (expectedSha256.toLowerCase() !== sha256) {
     faults.push({
       field: 'handlerSha256',
       message: `The handler as received hashes to ${sha256}. Send it again, unaltered.`,
     })
   }
   return faults
-}
-
-function checkCompiles(field: string, schema: JsonObject | undefined): Fault[] {
-  try {
-    if (schema) compileSchema(schema)
-    return []
-  } catch (error) {
-    return [{ field, message: `The schema cannot be used for validation: ${(error as Error).message}` }]
-  }
 }

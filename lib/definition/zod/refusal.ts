@@ -1,0 +1,11 @@
+import type { AnyNode } from 'acorn'
+
+/** A part of a schema's source that cannot be honoured. The message holds the remedy. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly node: AnyNode,
+  ) {
+    super(message)
+  }
+}
