@@ -22,7 +22,13 @@ export type Listing = {
   servedName?(name: string): string
 }
 
-export function describeSummary({ added, changed, removed, refused, unchanged }: Summary): string {
+export function describeSummary({
+  added,
+  changed,
+  removed,
+  refused,
+  unchanged,
+}: Record<keyof Changes, number>): string {
   const counts = Object.entries({ added, changed, removed, refused, unchanged }).filter(([, count]) => count > 0)
   return counts.map(([what, count]) => `${count} ${what}`).join(', ') || 'no tools'
 }
