@@ -5,6 +5,6 @@ export type HandlerAnalysis = {
   effects: (Evidence & { via: 'data' | 'fetch' })[]
   /** Where a capability was lost from sight, or a missing global is used. Their effect is `unknown`. */
   unknowns: Evidence[]
-  /** Whether a request may be made after tenant data was read, with something other than constants in it. */
+  /** Whether something read from tenant data may flow into a request's URL, headers or body. */
   mayDisclose: boolean
 }

@@ -1,0 +1,50 @@
+import type { CallExpression, Expression, MemberExpression } from 'acorn'
+import { elementsOf } from '../core/iteration'
+import { get } from '../core/properties'
+import { gather, isBuiltin, isObj, STRING, type Value, type Values } from '../core/values'
+import { evaluate, evaluateObject, memberKey } from '../language/expressions'
+import { type Frame, siteOf } from '../language/scopes'
+
+const ANYTHING = [STRING]
+
+/**
+ * What the last argument can be when a call such as `list.includes(x)`, `set.has(x)` or `Object.hasOwn(table, x)` is
+ * true. It includes an unknown when the call is not one of those, or its list is not all constants.
+ */
+export function membersTestedBy(test: CallExpression, frame: Frame): { members: Values; byName: boolean } {
+  const callee = test.callee as MemberExpression
+  const at = siteOf(frame, callee)
+  const [name] = memberKey(callee, frame)
+  const first = () => evaluate(test.arguments[0] as Expression, frame)
+  const count = test.arguments.length
+  let byName = false
+  const members = gather(evaluateObject(callee, frame), (self) =>
+    gather(get(at, [self], name ?? STRING), (method) => {
+      byName ||= !/^(Array|Set|Map)\./.test(nameOf(method))
+      switch (`${nameOf(method)} ${count}`) {
+        case 'Array.prototype.includes 1':
+          return isObj(self) && self.kind === 'Array' ? elementsOf(at, self) : ANYTHING
+        case 'Set.prototype.has 1':
+          return isObj(self) ? self.slot('values') : ANYTHING
+        case 'Map.prototype.has 1':
+          return isObj(self) ? self.slot('keys') : ANYTHING
+        case 'Object.prototype.hasOwnProperty 1':
+          return ownNames(self)
+        case 'Object.hasOwn 2':
+          return gather(first(), ownNames)
+        case 'Function.prototype.call 2':
+          return nameOf(self) === 'Object.prototype.hasOwnProperty' ? gather(first(), ownNames) : ANYTHING
+        default:
+          return ANYTHING
+      }
+    }),
+  )
+  return { members, byName }
+}
+
+const nameOf = (value: Value) => (isBuiltin(value) ? value.name : '')
+
+function ownNames(table: Value): Values {
+  if (!isObj(table) || table.kind !== 'Object') return ANYTHING
+  return table.slot('rest').length + table.slot('items').length > 0 ? ANYTHING : table.keys()
+}

@@ -1,0 +1,89 @@
+import { entriesOf } from '../builtins/collections'
+import { awaited } from '../builtins/promises'
+import { DEFAULT_ITERATOR } from '../builtins/registry'
+import { call } from '../language/calls'
+import type { Site } from './machine'
+import type { Obj } from './objects'
+import { get } from './properties'
+import { allOf, anyNumberOf, fromArray, listOf, merge, type Sequence } from './sequences'
+import {
+  gather,
+  isCallable,
+  isNullish,
+  isObj,
+  isString,
+  isUnknown,
+  NOTHING,
+  NUMBER,
+  STRING,
+  union,
+  unionOf,
+  type Value,
+  type Values,
+} from './values'
+
+/** What a value holds at its indexes, as array methods see it. */
+export function elementsOf(at: Site, value: Value): Values {
+  if (!isObj(value)) return get(at, [value], NUMBER)
+  if (value.kind === 'Iterator') return value.slot('yielded')
+  if (value.kind === 'Uint8Array') return union(get(at, [value], NUMBER), [NUMBER])
+  return isOrdinaryArray(value) ? allOf(fromArray(value)) : get(at, [value], NUMBER)
+}
+
+/** The same in order, as `apply` sees it. */
+export function inOrder(at: Site, value: Value): Sequence {
+  if (isNullish(value)) return listOf()
+  return isOrdinaryArray(value) ? fromArray(value as Obj) : anyNumberOf(elementsOf(at, value))
+}
+
+function isOrdinaryArray(value: Value): boolean {
+  return isObj(value) && value.kind === 'Array' && value.slot('protos').length === 1
+}
+
+/** What `for…of` gets from the values. */
+export function iterate(at: Site, values: Values, async = false): Values {
+  const found = gather(values, (value) => {
+    const own = ownIterators(at, value, async)
+    const stepped = own.length > 0 ? step(at, call(at, own, [value], listOf()), async) : NOTHING
+    return union(stepped, iterateBuiltin(at, value))
+  })
+  return async ? awaited(at, found) : found
+}
+
+/** What spreading one value gives, in order where that is known. */
+export function spread(at: Site, value: Value): Sequence {
+  const inPlace = isOrdinaryArray(value) && ownIterators(at, value, false).length === 0
+  return inPlace ? fromArray(value as Obj) : anyNumberOf(iterate(at, [value]))
+}
+
+export function spreadAny(at: Site, values: Values): Sequence | null {
+  const lists = values.filter((value) => !isNullish(value)).map((value) => spread(at, value))
+  return lists.length > 0 ? lists.reduce(merge) : null
+}
+
+function ownIterators(at: Site, value: Value, async: boolean): Values {
+  if (!isObj(value) || at.m.symbolsMade.read().length === 0) return NOTHING
+  const methods = union(get(at, [value], Symbol.iterator), async ? get(at, [value], Symbol.asyncIterator) : NOTHING)
+  return methods.filter((method) => method !== DEFAULT_ITERATOR && isCallable(method))
+}
+
+export function iterateBuiltin(at: Site, value: Value): Values {
+  if (isString(value)) return [at.m.text('', isUnknown(value) && value.tenant)]
+  if (!isObj(value)) return NOTHING
+  if (value.kind === 'Map') return entriesOf(at, value)
+  if (value.kind === 'Set') return value.slot('values')
+  if (value.kind === 'URLSearchParams') return value.slot('pairs')
+  if (value.kind !== 'Object') return elementsOf(at, value)
+  // An object iterates like an array or a string when it inherits from one.
+  return get(at, [value], Symbol.iterator).includes(DEFAULT_ITERATOR) ? union(elementsOf(at, value), [STRING]) : NOTHING
+}
+
+function step(at: Site, iterators: Values, async: boolean): Values {
+  const results = gather(iterators, (iterator) => {
+    call(at, get(at, [iterator], 'return'), [iterator], listOf())
+    if (isObj(iterator) && iterator.kind === 'Iterator') return NOTHING
+    return call(at, get(at, [iterator], 'next'), [iterator], listOf())
+  })
+  const yielded = gather(iterators.filter(isObj), (iterator) => iterator.slot('yielded'))
+  return unionOf(get(at, async ? awaited(at, results) : results, 'value'), yielded)
+}

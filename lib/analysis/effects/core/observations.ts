@@ -1,0 +1,56 @@
+import type { Node } from 'acorn'
+import type { Effect } from '@/lib/definition/capabilities'
+import { positionInHandler } from '@/lib/definition/parse-handler'
+import type { HandlerAnalysis } from '../../handler-analysis'
+import type { Evidence } from '../../report'
+
+export type Use = {
+  via: 'data' | 'fetch'
+  effects: readonly Effect[]
+  target: string | null
+  /** The host would refuse these arguments before it acted. */
+  malformed: boolean
+}
+
+/** What an analysis has found so far. */
+export class Observations {
+  mayDisclose = false
+  private readonly uses = new Map<Node, Map<string, Use>>()
+  private readonly losses = new Map<Node, string>()
+
+  used(node: Node, use: Use): void {
+    const uses = this.uses.get(node) ?? new Map<string, Use>()
+    this.uses.set(node, uses.set(`${use.via} ${use.effects} ${use.malformed} ${JSON.stringify(use.target)}`, use))
+  }
+
+  lost(node: Node, reason: string): void {
+    if (!this.losses.has(node)) this.losses.set(node, reason)
+  }
+
+  toAnalysis(): HandlerAnalysis {
+    const effects = inSourceOrder(this.uses).flatMap(([node, uses]) => effectsAt(node, [...uses.values()]))
+    const unknowns = inSourceOrder(this.losses).map(([node, reason]) => unknownAt(node, reason))
+    return { effects, unknowns, mayDisclose: this.mayDisclose }
+  }
+}
+
+export function unknownAt(node: Node, reason: string): Evidence {
+  return { ...placeOf(node), effect: 'unknown', target: null, reason }
+}
+
+function effectsAt(node: Node, uses: Use[]): HandlerAnalysis['effects'] {
+  // A malformed call beside a good one is mostly a pairing that never happens. Alone, it shows what the code means to do.
+  const meant = uses.filter((use) => !use.malformed || uses.every((other) => other.malformed || other.via !== use.via))
+  const entries = meant.flatMap(({ via, effects, target }) =>
+    effects.map((effect) => ({ ...placeOf(node), effect, target, via })),
+  )
+  return [...new Map(entries.map((entry) => [JSON.stringify(entry), entry])).values()]
+}
+
+function inSourceOrder<Item>(byNode: Map<Node, Item>): [Node, Item][] {
+  return [...byNode].sort(([a], [b]) => a.start - b.start)
+}
+
+function placeOf(node: Node): { line: number; column: number } {
+  return positionInHandler(node.loc?.start ?? { line: 1, column: 0 })
+}
