@@ -12,7 +12,7 @@ function secretsIn(value: string): string[] {
   const parts = [
     value,
     token ?? '',
-    ...value.split(/[\s;,="]+/),
+    ...(value.match(/(?<==["]?)[^\s;,"]+/g) ?? []),
     pair,
     password.length < MIN_SECRET_LENGTH ? user : password,
   ]
@@ -55,5 +55,16 @@ export function concealer(values: string[]): (text: string) => string {
   const encoded = secrets.flatMap((secret) => [...inBase64(secret), Buffer.from(secret).toString('hex')])
   const literal = [...new Set(encoded.flatMap(pieces))].map((piece) => piece.replace(/[+/]/g, spellings))
   const patterns = [...spelt, ...literal].map((pattern) => new RegExp(pattern, 'gi'))
-  return (text) => patterns.reduce((rest, pattern) => rest.replace(pattern, MARK), text)
+  return (text) => blank(text, patterns)
+}
+
+// All are sought in the original, because blanking one match could break another that overlaps it.
+function blank(text: string, patterns: RegExp[]): string {
+  const matches = patterns.flatMap((pattern) => [...text.matchAll(pattern)]).sort((a, b) => a.index - b.index)
+  let [kept, end] = ['', -1]
+  for (const { index, 0: match } of matches) {
+    if (index > end) kept += text.slice(Math.max(end, 0), index) + MARK
+    end = Math.max(end, index + match.length)
+  }
+  return kept + text.slice(Math.max(end, 0))
 }

@@ -44,6 +44,14 @@ describe('a host credential', () => {
     expect(other.heard.map(({ headers }) => headers.authorization)).toEqual([undefined, undefined])
   })
 
+  test('is not carried to another origin in the address of a redirect', async () => {
+    const other = await loopbackServer()
+    const own = await loopbackServer(redirectTo(`${other.url}/?key=${encodeURIComponent(SECRET)}`))
+    const { fetchWith } = await withCredential(own.url)
+    expect((await fetchWith(own.url)).text).toContain('not followed')
+    expect(other.heard).toEqual([])
+  })
+
   test('is not sent once deleted, for another tenant, or from a row that was pointed elsewhere', async () => {
     const [own, other] = [await loopbackServer(), await loopbackServer()]
     const { tenant, admin, fetchWith } = await withCredential(own.url)
@@ -124,7 +132,10 @@ describe('concealer', () => {
 
   test('blanks a long token, and leaves other text alone', () => {
     const token = Buffer.from(crypto.getRandomValues(new Uint8Array(3000))).toString('base64')
-    expect(concealer([token])(token).replaceAll('[credential]', '')).toBe('')
+    expect(concealer([`Bearer ${token}`])(token)).toBe('[credential]')
+    expect(concealer(['sessionid=first-secret; csrf="second-secret"'])('sessionid: second-secret')).toBe(
+      'sessionid: [credential]',
+    )
     expect(conceal('A Bearer of news for the librarian')).toBe('A Bearer of news for the librarian')
   })
 })

@@ -62,12 +62,14 @@ async function exchange(
   redirect: RequestRedirect,
 ): Promise<string> {
   let attempt = firstAttempt
+  let { origin } = first.url
+  // Between hops, a failure is the enforcer's or the gate's, and not the handler's to catch.
   let judging = false
   const send = async (hop: Hop) => {
     judging = true
-    // Otherwise the log would give away a credential that a redirect has echoed.
-    if (network.conceal(hop.url.origin) !== hop.url.origin)
-      throw new CtxError('A redirect led to a host that cannot be named.')
+    if (hop.url.origin !== origin && network.conceal(hop.url.href) !== hop.url.href)
+      throw new CtxError('A redirect would have carried a credential to another origin, so it was not followed.')
+    origin = hop.url.origin
     if (hop !== first) attempt = enforcer.checkRequest(hop.method, hop.url)
     await network.clear().catch((error) => {
       enforcer.refuse(attempt, 'It was not cleared.')
