@@ -25,7 +25,13 @@ async function handle(request: Request): Promise<Response> {
 
 function gauge(name: string, help: string, measure: (gauge: Gauge) => Promise<void>): void {
   // The other metrics matter most when the database is away, so its absence leaves these as they were.
-  const made: Gauge = new Gauge({ name, help, labelNames: ['status'], registers: [metrics.registry], collect: () => measure(made).catch(() => {}) })
+  const made: Gauge = new Gauge({
+    name,
+    help,
+    labelNames: ['status'],
+    registers: [metrics.registry],
+    collect: () => measure(made).catch(() => {}),
+  })
 }
 
 export const metricsService: Service = {
