@@ -57,14 +57,29 @@ describe('the request as a whole', () => {
   })
 })
 
+test.each(['echo', 'absent', 'catalog_create_tool', 'catalog_search_tools', 'catalog_try_tool'])(
+  'strange arguments to %s cause no internal error',
+  async (name) => {
+    const deep = '['.repeat(100_000) + ']'.repeat(100_000)
+    for (const value of [deep, '"\\u0000\\ud800"', '{"toString":1,"valueOf":1}']) {
+      const fields = ['id', 'limit', 'q', 'cursor', 'inputSchema'].map((field) => `"${field}":${value}`)
+      for (const field of fields) {
+        const params = `{"name":"${name}","arguments":{${field}}}`
+        const reply = await replyOf(post(t, `{"jsonrpc":"2.0","id":1,"method":"tools/call","params":${params}}`))
+        expect([undefined, -32602], `${field.slice(0, 40)}`).toContain(reply.error?.code)
+      }
+    }
+  },
+)
+
 describe.each([
   ['legacy', postLegacy],
   ['modern', postModern],
 ])('%s', (_, send) => {
-  // A request for progress takes the SDK's path, and any other the short one.
-  describe.each([{}, { progressToken: 7 }])('a call with _meta %j', (_meta) => {
+  // A parameter that we do not know sends the call through the SDK, and without one it takes the short path.
+  describe.each([{}, { extra: true }])('a call with %j', (more) => {
     const call = (name: unknown, args?: unknown, sender = t) =>
-      replyOf(send(sender, 'tools/call', { name, arguments: args, _meta }))
+      replyOf(send(sender, 'tools/call', { name, arguments: args, ...more }))
 
     test('gives the result, and bad arguments as a result that a model can act on', async () => {
       expect((await call('echo', { id: 'é\u2028"' })).result.content).toEqual([

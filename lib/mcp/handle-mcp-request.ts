@@ -7,10 +7,11 @@ import { AppError, notFound } from '@/lib/runtime/app-error'
 import { catalogTool } from './catalog-tools/catalog-tools'
 import { checkAddress } from './check-address'
 import { knownWithoutHeaders } from './param-headers'
+import { plainRequest } from './plain-request'
 import { refuse } from './rpc-error'
 import { serveLegacy } from './serve-legacy'
 import { serveModern } from './serve-modern'
-import { plainRequest, servePlainCall, servePlainList } from './serve-plain'
+import { servePlainCall, servePlainList } from './serve-plain'
 import { openSseSession, postSseMessage } from './serve-sse'
 
 export const MCP_PATH = /^\/mcp\/([\w-]+)(\/sse)?\/?$/

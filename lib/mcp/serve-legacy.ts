@@ -26,10 +26,7 @@ export async function serveLegacy(request: Request, pass: Pass, body?: unknown):
 
   if (response.ok && request.method === 'GET') {
     const changed = () => server.sendToolListChanged().catch(close)
-    server.onclose = await watchList(pass, { changed, end: close }).catch((error) => {
-      close()
-      throw error
-    })
+    server.onclose = await watchList(pass, { changed, end: close })
   }
   if (response.ok && isInitializeRequest(body)) response.headers.set(CLIENT_LABEL, randomUUID())
   whenAborted(request.signal, close)

@@ -31,15 +31,7 @@ export async function serveModern(request: Request, pass: Pass, body: unknown): 
 
   // The handler's one subscriber, if it has any, is this request's `subscriptions/listen`.
   if (bus.listenerCount > 0) {
-    const end = () => {
-      unwatch()
-      void handler.close()
-    }
-    const unwatch = await watchList(pass, { changed: handler.notify.toolsChanged, end }).catch(async (error) => {
-      await handler.close()
-      throw error
-    })
-    whenAborted(request.signal, end)
+    whenAborted(request.signal, await watchList(pass, { changed: handler.notify.toolsChanged, end: handler.close }))
   }
   return response
 }

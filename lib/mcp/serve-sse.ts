@@ -1,20 +1,18 @@
 import type { ServerResponse } from 'node:http'
-import { PassThrough, Readable } from 'node:stream'
 import { setImmediate } from 'node:timers/promises'
 import { SSEServerTransport } from '@modelcontextprotocol/sdk/server/sse.js'
 import type { Pass } from '@/lib/calls/admit'
 import { LIMITS } from '@/lib/definition/limits'
 import { AppError } from '@/lib/runtime/app-error'
 import { shared } from '@/lib/runtime/shared'
+import { EventStream } from './event-stream'
 import { legacyServer } from './legacy-server'
 import { watchList } from './watch-list'
 import { whenAborted } from './when-aborted'
 
-const KEEP_ALIVE_MS = 15_000
 const UNREAD_BYTES = 2 * LIMITS.upstreamResultBytes
-const EVENT_STREAM = { 'content-type': 'text/event-stream', 'x-accel-buffering': 'no' }
 
-type Session = { tokenId: string; transport: SSEServerTransport; output: PassThrough }
+type Session = { tokenId: string; transport: SSEServerTransport; output: EventStream }
 
 // Replies travel on the stream, so a session lives in the process that holds it.
 const sessions = shared('mcp-sse-sessions', () => new Map<string, Session>())
@@ -23,7 +21,7 @@ const sessions = shared('mcp-sse-sessions', () => new Map<string, Session>())
 export async function openSseSession(request: Request, pass: Pass): Promise<Response> {
   const { id: tokenId, tenant } = pass.actor
   // The SDK writes to a Node response, of which it needs only these parts.
-  const output = Object.assign(new PassThrough(), { writeHead: () => {} })
+  const output = Object.assign(new EventStream(), { writeHead: () => {} })
   const transport = new SSEServerTransport(`/mcp/${tenant}/sse`, output as unknown as ServerResponse)
   const calls = new Set<Promise<unknown>>()
   const server = legacyServer({
@@ -44,15 +42,13 @@ export async function openSseSession(request: Request, pass: Pass): Promise<Resp
 
   await server.connect(transport)
   const unwatch = await watchList(pass, { changed: () => server.sendToolListChanged().catch(close), end })
-  const keepAlive = setInterval(() => output.write(': keepalive\n\n'), KEEP_ALIVE_MS)
   sessions.set(transport.sessionId, { tokenId, transport, output })
   server.onclose = () => {
     sessions.delete(transport.sessionId)
-    clearInterval(keepAlive)
     unwatch()
   }
   whenAborted(request.signal, close)
-  return new Response(Readable.toWeb(output) as ReadableStream, { headers: EVENT_STREAM })
+  return output.response
 }
 
 export async function postSseMessage(request: Request, pass: Pass, body: unknown): Promise<Response> {
@@ -63,7 +59,7 @@ export async function postSseMessage(request: Request, pass: Pass, body: unknown
   if (session?.tokenId !== pass.actor.id) {
     throw new AppError('not_found', 'No such stream here. Open one again, and post to the replica that holds it.')
   }
-  if (session.output.writableLength > UNREAD_BYTES) {
+  if (session.output.unreadBytes > UNREAD_BYTES) {
     throw new AppError('rate_limited', 'The stream has too many unread replies. Read them before you send more.')
   }
   const authInfo = { token: '', clientId: session.tokenId, scopes: [], extra: { pass } }

@@ -28,7 +28,14 @@ const state = shared('mcp-watches', () => ({
 }))
 
 /** Tells a stream when its token's list changes, and ends it when the token does. Resolves to a function that stops this. */
-export async function watchList(pass: Pass, listener: Listener): Promise<() => void> {
+export function watchList(pass: Pass, listener: Listener): Promise<() => void> {
+  return addStream(pass, listener).catch((error) => {
+    listener.end()
+    throw error
+  })
+}
+
+async function addStream(pass: Pass, listener: Listener): Promise<() => void> {
   const sight = await sightOf(pass)
   if (!state.accepting) throw new AppError('unavailable', 'The server is shutting down. Connect again.')
   const [{ secret }, { tenant, expiresAt }] = [pass, pass.actor]
@@ -38,9 +45,7 @@ export async function watchList(pass: Pass, listener: Listener): Promise<() => v
   }
   watch.streams.set(listener, sight)
   state.bySecret.set(secret, watch)
-  return () => {
-    if (watch.streams.delete(listener) && watch.streams.size === 0) state.bySecret.delete(secret)
-  }
+  return () => removeStream(watch, listener)
 }
 
 /** Looks for changes to the lists that are watched. It costs one query, unless a gate has moved or a token expired. */
@@ -90,6 +95,13 @@ async function sightOf(pass: Pass): Promise<Sight> {
   return { gateVersion: pass.gate.gateVersion, digest: (await loadToolList(pass)).digest }
 }
 
-function endStreams({ streams }: Watch): void {
-  for (const listener of streams.keys()) listener.end()
+function removeStream({ secret, streams }: Watch, listener: Listener): void {
+  if (streams.delete(listener) && streams.size === 0) state.bySecret.delete(secret)
+}
+
+function endStreams(watch: Watch): void {
+  for (const listener of watch.streams.keys()) {
+    removeStream(watch, listener)
+    listener.end()
+  }
 }

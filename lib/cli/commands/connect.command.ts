@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util'
 import { runBridge } from '@/lib/mcp/bridge/run-bridge'
 import { AppError } from '@/lib/runtime/app-error'
+import { readToken } from '../read-token'
 
 export async function run(args: string[]): Promise<number> {
   const { positionals } = parseArgs({ args, allowPositionals: true })
@@ -9,14 +10,7 @@ export async function run(args: string[]): Promise<number> {
   if (!address || !URL.canParse(address[1] ?? '')) {
     throw new AppError('invalid', "Give one tenant's endpoint, such as http://127.0.0.1:3000/mcp/acme.")
   }
-  const token = process.env.COUNTERSIGN_TOKEN?.trim() ?? ''
-  if (!/^[!-~]+$/.test(token)) {
-    throw new AppError(
-      'invalid',
-      "Set COUNTERSIGN_TOKEN to one of the tenant's tokens, with nothing before or after it.",
-    )
-  }
-  await runBridge(new URL(address[1] as string), token)
+  await runBridge(new URL(address[1] as string), readToken())
   // The stream that listens for changes would keep the process alive.
   return process.exit(0)
 }

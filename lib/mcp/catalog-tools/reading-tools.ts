@@ -4,6 +4,7 @@ import { findTools } from '@/lib/catalog/find-tools'
 import { getTool } from '@/lib/catalog/get-tool'
 import type { FoundTool } from '@/lib/catalog/match-tools'
 import { CLAIMS } from '@/lib/definition/definition'
+import { parseInput } from '@/lib/runtime/parse-input'
 import { type CatalogTool, HINTS, jsonSchemaOf } from './catalog-tool'
 import { splitReference, toolReference } from './tool-reference'
 
@@ -26,6 +27,8 @@ const searchArguments = z.object({
   limit: z.int().min(1).max(PAGE.largest).default(PAGE.usual).describe('Tools in one page.'),
   cursor,
 })
+
+const pageSize = z.object({ limit: z.int().min(1).default(PAGE.usual) })
 
 function row(tool: FoundTool) {
   const { id, name, servedName, kind, source, status, serving, radius, matched, summary } = tool
@@ -57,8 +60,8 @@ export const searchCatalogTool: CatalogTool = {
   shownWith: ['catalog.read'],
   quotesOthers: true,
   async run(actor, args) {
-    const limit = Math.min(Number(args.limit ?? PAGE.usual), PAGE.largest)
-    const { total, items, nextCursor } = await findTools(actor, { ...args, limit })
+    const asked = parseInput(pageSize, args).limit
+    const { total, items, nextCursor } = await findTools(actor, { ...args, limit: Math.min(asked, PAGE.largest) })
     return { total, items: items.map(row), nextCursor }
   },
 }
