@@ -12,12 +12,10 @@ import { takeRate } from './take-rate'
 
 export type CallRequest = { name: string; args?: JsonObject; signal?: AbortSignal; onProgress?: Call['onProgress'] }
 
-const NEVER = new AbortController().signal
-
 /** The gate. A tool that the token may not call throws `not_found`, exactly like one that does not exist. */
 export async function callTool(pass: Pass, request: CallRequest): Promise<CallResult> {
   const { actor, gate } = pass
-  const { name, args = {}, signal = NEVER, onProgress } = request
+  const { name, args = {}, signal = new AbortController().signal, onProgress } = request
   const tool =
     SERVED_NAME.test(name) && (pass.confirmed || gate.tools.has(name)) ? await loadLiveTool(gate, name) : undefined
   const refusal = tool ? refusalOf(actor, tool, gate.state) : 'unknown'
