@@ -2,6 +2,7 @@ import type { Actor } from '@/lib/access/actor'
 import { accessEvents } from './events/access-events'
 import { callEvents } from './events/call-events'
 import { catalogEvents } from './events/catalog-events'
+import { exampleEvents } from './events/example-events'
 import { handlerEvents } from './events/handler-events'
 import { importEvents } from './events/import-events'
 import { incidentEvents } from './events/incident-events'
@@ -15,6 +16,7 @@ const SENTENCES = {
   ...accessEvents,
   ...callEvents,
   ...catalogEvents,
+  ...exampleEvents,
   ...handlerEvents,
   ...importEvents,
   ...incidentEvents,

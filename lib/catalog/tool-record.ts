@@ -20,7 +20,7 @@ export type RevisionRecord = {
   waivedRules: string[]
 }
 
-/** `id` is null for the policy. `ownToken` marks the owner of the token that wrote the revision. */
+/** `id` is null for the policy and for the examples. `ownToken` marks the owner of the token that wrote the revision. */
 export type Signer = { id: string | null; name: string; ownToken: boolean }
 
 /** `seq` is the number of the event that made the revision live. `warned` is set once its expiry has been announced. */

@@ -9,7 +9,7 @@ import { applyDecisions } from '@/lib/review/apply-decisions'
 import { loadPolicyUnchecked, loadRulesUnchecked, policyFor } from './load-policy'
 import type { Policy } from './policy'
 import { quarantineLapsed } from './quarantine-lapsed'
-import { approvedBefore, approvesItself, DAY_MS, expiryOf } from './requirements'
+import { approvedBefore, approvesItself, DAY_MS, expiryOf, POLICY_SIGNER } from './requirements'
 
 const BATCH = 250
 
@@ -88,7 +88,7 @@ export async function applyTimedRules(): Promise<void> {
 }
 
 function applyTo(tenant: string, rule: TimedRule, ids: string[]): Promise<void> {
-  return change(system('policy'), tenant, async (current) => {
+  return change(system(POLICY_SIGNER), tenant, async (current) => {
     const policy = await loadPolicyUnchecked(current.db, tenant)
     const where = rule.due(policy, current.now)
     if (where) await rule.apply(current, await loadToolsUnchecked(current.db, { id: { in: ids }, ...where }), policy)

@@ -10,6 +10,9 @@ import type { Policy } from './policy'
 
 export const DAY_MS = 86_400_000
 
+/** The name under which the policy acts by itself. */
+export const POLICY_SIGNER = 'policy'
+
 export type Requirement = {
   id:
     | 'uncontradicted'
@@ -134,7 +137,7 @@ export function lapseOf(tool: ToolRecord, policy: Policy, now: Date): Lapse | nu
   if (forbidden.length > 0) return { reason: 'policy', detail: `the policy forbids ${forbidden.join(', ')}` }
 
   const radius = assessedRadius(tool, live, policy)
-  const byPolicy = approval.signers.some((signer) => signer.id === null)
+  const byPolicy = approval.signers.some(({ id, name }) => id === null && name === POLICY_SIGNER)
   const enough = byPolicy
     ? policyMayStandIn(radius, policy)
     : counting(approval.signers, policy).length >= policy.approvals[radius]
