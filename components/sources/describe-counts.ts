@@ -1,4 +1,4 @@
-import { describeSummary, type Changes } from '@/lib/sources/changes/changes'
+import { type Changes, describeSummary } from '@/lib/sources/changes/changes'
 
 /** "37 added, 37 changed, 43 unchanged". */
 export function describeCounts({ refused, ...counts }: Changes): string {

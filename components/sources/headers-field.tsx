@@ -18,10 +18,13 @@ export function HeadersField() {
 
 export function headersOf(form: FormData): Record<string, string> {
   const headers = new Map<string, [string, string]>()
-  for (const [index, line] of String(form.get('headers') ?? '').split('\n').entries()) {
+  for (const [index, line] of String(form.get('headers') ?? '')
+    .split('\n')
+    .entries()) {
     if (line.trim() === '') continue
     const [, name, value] = /^\s*([^\s:]+)\s*:(.*)$/s.exec(line) ?? []
-    if (name === undefined || value === undefined) throw new Error(`Headers, line ${index + 1}: write it as Name: value.`)
+    if (name === undefined || value === undefined)
+      throw new Error(`Headers, line ${index + 1}: write it as Name: value.`)
     if (headers.has(name.toLowerCase())) throw new Error(`Headers, line ${index + 1}: ${name} is given twice.`)
     headers.set(name.toLowerCase(), [name, value.trim()])
   }

@@ -33,7 +33,10 @@ export function SourceActions({ source, may }: Props) {
     router.replace(sourcePage(source))
   })
   const signIn = useAction(
-    async () => location.assign((await api<{ authorizationUrl: string }>('POST', upstreamApi(source, 'sign-in'))).authorizationUrl),
+    async () =>
+      location.assign(
+        (await api<{ authorizationUrl: string }>('POST', upstreamApi(source, 'sign-in'))).authorizationUrl,
+      ),
     { refresh: false },
   )
   const [dismissed, dismiss] = useState<unknown>(null)

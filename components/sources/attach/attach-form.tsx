@@ -37,8 +37,12 @@ export function AttachForm({ tenants, servers, onCancel }: Props) {
       const { authorizationUrl } = await api<Attached>('POST', `/api/v1/tenants/${source.tenant}/upstreams`, {
         name: source.name,
         prefix,
-        ...(server ? { server: server.name } : { url: text('url'), transport: text('transport'), headers: headersOf(form) }),
-        ...(signsIn && { oauth: { clientId: text('clientId'), clientSecret: text('clientSecret'), scope: text('scope') } }),
+        ...(server
+          ? { server: server.name }
+          : { url: text('url'), transport: text('transport'), headers: headersOf(form) }),
+        ...(signsIn && {
+          oauth: { clientId: text('clientId'), clientSecret: text('clientSecret'), scope: text('scope') },
+        }),
       })
       if (authorizationUrl) location.assign(authorizationUrl)
       else router.push(sourcePage(source))
@@ -61,7 +65,11 @@ export function AttachForm({ tenants, servers, onCancel }: Props) {
           </Select>
         </Field>
       )}
-      {server?.unusable && <Alert tone="medium" title="This server cannot be used yet">{server.unusable}</Alert>}
+      {server?.unusable && (
+        <Alert tone="medium" title="This server cannot be used yet">
+          {server.unusable}
+        </Alert>
+      )}
       {!server && (
         <Field label="URL">
           <Input name="url" type="url" required placeholder="https://mcp.example.com/mcp" />

@@ -21,7 +21,8 @@ export function ChangeSet({ changeSet, kind, mayDecide, showAll }: Props) {
           Change set {number}: {describeCounts(changeSet)}
         </h2>
         <p className="text-xs text-muted">
-          {kind === 'import' ? 'Imported' : 'Synced'} <RelativeTime at={at} /> by <SafeText text={describeActor(actor)} />
+          {kind === 'import' ? 'Imported' : 'Synced'} <RelativeTime at={at} /> by{' '}
+          <SafeText text={describeActor(actor)} />
         </p>
       </header>
       {state === 'applying' && <Alert title="Still being stored">Reload the page to see the rest.</Alert>}

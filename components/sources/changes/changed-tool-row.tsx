@@ -26,7 +26,11 @@ export function ChangedToolRow({ row, list }: { row: ReviewedTool; list: Query }
           <ToolLink tool={tool} list={list} />
         </div>
         {beyond && <Badge tone={beyond === 'more-changed' ? 'medium' : 'unknown'}>{BEYOND[beyond]}</Badge>}
-        {superseded ? <Badge tone="unknown">Changed again since</Badge> : !waiting && <StatusBadge status={tool.status} />}
+        {superseded ? (
+          <Badge tone="unknown">Changed again since</Badge>
+        ) : (
+          !waiting && <StatusBadge status={tool.status} />
+        )}
         <FindingsBadge tool={tool} />
         {calls > 0 && <span className="text-xs text-muted tabular-nums">{countOf(calls, 'call')}</span>}
         <span className="md:w-19">
@@ -40,7 +44,8 @@ export function ChangedToolRow({ row, list }: { row: ReviewedTool; list: Query }
 
 function InlineEdit({ edit: { before, after } }: { edit: Edit }) {
   const { sentence, widens, fields } = compareRevisions(before, after)
-  if (fields.length === 0) return <p className="mt-1 text-xs text-muted">It is back to the revision that was last approved.</p>
+  if (fields.length === 0)
+    return <p className="mt-1 text-xs text-muted">It is back to the revision that was last approved.</p>
   const parts = fields.flatMap((field) => ('prose' in field ? field.prose : field.code.flatMap(({ parts }) => parts)))
   return (
     <details open={parts.reduce((length, { text }) => length + text.length, 0) <= SHORT} className="mt-1">
@@ -50,7 +55,9 @@ function InlineEdit({ edit: { before, after } }: { edit: Edit }) {
       <div className="mt-1 divide-y overflow-clip rounded-md border bg-surface">
         {fields.map((field) => (
           <div key={field.label}>
-            {fields.length > 1 && <p className="px-3 pt-1.5 text-xs text-muted first-letter:uppercase">{field.label}</p>}
+            {fields.length > 1 && (
+              <p className="px-3 pt-1.5 text-xs text-muted first-letter:uppercase">{field.label}</p>
+            )}
             <FieldChange field={field} />
           </div>
         ))}

@@ -35,7 +35,11 @@ export function EditGroup({ group, source, mayDecide, allHref }: Props) {
     >
       <ol aria-label={label} className="divide-y">
         {rows.map((row) => (
-          <ChangedToolRow key={row.tool.id} row={row} list={{ tenant: source.tenant, source: source.name, ...WAITING }} />
+          <ChangedToolRow
+            key={row.tool.id}
+            row={row}
+            list={{ tenant: source.tenant, source: source.name, ...WAITING }}
+          />
         ))}
       </ol>
       {rows.length < total && (

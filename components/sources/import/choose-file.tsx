@@ -53,7 +53,12 @@ export function ChooseFile({ tenants, into, file, onFile, onPreviewed, onCancel 
       <label className="flex cursor-pointer flex-col items-center gap-1 rounded-lg border border-dashed border-line-strong px-4 py-6 text-center outline-ink hover:bg-subtle has-focus-visible:outline-2">
         <FileText className="size-5 text-muted" />
         <SafeText text={file?.name ?? 'Choose a file, or drop one here'} className="font-medium" />
-        <input type="file" aria-label="File" className="sr-only" onChange={(event) => onFile(event.target.files?.[0])} />
+        <input
+          type="file"
+          aria-label="File"
+          className="sr-only"
+          onChange={(event) => onFile(event.target.files?.[0])}
+        />
       </label>
       <TenantField tenants={tenants} />
       {into === undefined && (

@@ -49,7 +49,9 @@ export function PickTools({ source, bytes, preview, mayPark, onClose }: Props) {
         </Alert>
       )}
       <RefusedList refused={preview.refused} />
-      {added + changed > 0 && <PreviewList tools={preview.tools} parked={parked} onParked={mayPark ? setParked : undefined} />}
+      {added + changed > 0 && (
+        <PreviewList tools={preview.tools} parked={parked} onParked={mayPark ? setParked : undefined} />
+      )}
       {pending && <UploadProgress share={share} after="Storing the tools…" />}
       <Problem problem={problem} />
       <DialogActions>

@@ -55,7 +55,11 @@ export function PreviewList({ tools, parked, onParked }: Props) {
           className="w-auto flex-1 basis-40"
           onChange={(event) => filter({ words: event.target.value })}
         />
-        <Select aria-label="Blast radius" className="w-auto" onChange={(event) => filter({ radius: event.target.value })}>
+        <Select
+          aria-label="Blast radius"
+          className="w-auto"
+          onChange={(event) => filter({ radius: event.target.value })}
+        >
           <option value="">Any radius</option>
           {RADII.map((each) => (
             <option key={each}>{each}</option>

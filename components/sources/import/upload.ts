@@ -1,7 +1,11 @@
 import { ApiError } from '@/components/ui/api'
 
 /** A POST that reports the share of its body that has gone, which `fetch` cannot. */
-export function upload<Reply>(path: string, body: Blob | FormData, onProgress: (share: number) => void): Promise<Reply> {
+export function upload<Reply>(
+  path: string,
+  body: Blob | FormData,
+  onProgress: (share: number) => void,
+): Promise<Reply> {
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest()
     request.open('POST', path)
@@ -11,7 +15,8 @@ export function upload<Reply>(path: string, body: Blob | FormData, onProgress: (
     request.onload = () => {
       const { status, response } = request
       if (status < 300) resolve(response)
-      else reject(new ApiError(response?.detail ?? `The server answered with status ${status}.`, response?.code, status))
+      else
+        reject(new ApiError(response?.detail ?? `The server answered with status ${status}.`, response?.code, status))
     }
     onProgress(0)
     request.send(body)

@@ -27,7 +27,11 @@ export async function generateMetadata({ params }: Props) {
 }
 
 export default async function SourcePage({ params, searchParams }: Props) {
-  const [person, { tenant, source: name }, { changes, all }] = await Promise.all([requirePerson(), params, searchParams])
+  const [person, { tenant, source: name }, { changes, all }] = await Promise.all([
+    requirePerson(),
+    params,
+    searchParams,
+  ])
   const source = await orNotFound(getSource(person, tenant, name))
   const history = await findChangeSets(person, tenant, { source: name, limit: 30 })
   const id = typeof changes === 'string' && /^[\w-]+$/.test(changes) ? changes : history[0]?.id
@@ -50,7 +54,9 @@ export default async function SourcePage({ params, searchParams }: Props) {
         }
         actions={
           <>
-            {mayImport && <ImportFile tenants={[tenant]} reviewing={may('review.decide') ? [tenant] : []} into={name} />}
+            {mayImport && (
+              <ImportFile tenants={[tenant]} reviewing={may('review.decide') ? [tenant] : []} into={name} />
+            )}
             <SourceActions
               source={source}
               may={{ sync: may('source.sync'), suspend: may('incident.respond'), administer: may('administer') }}
@@ -62,7 +68,12 @@ export default async function SourcePage({ params, searchParams }: Props) {
       <SourceFacts source={source} />
       {changeSet && (
         <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_14rem]">
-          <ChangeSet changeSet={changeSet} kind={source.kind} mayDecide={may('review.decide')} showAll={all === 'true'} />
+          <ChangeSet
+            changeSet={changeSet}
+            kind={source.kind}
+            mayDecide={may('review.decide')}
+            showAll={all === 'true'}
+          />
           <ChangeSetList history={history} current={changeSet.id} />
         </div>
       )}
