@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import type { Tool } from '@/lib/catalog/tool-view'
 import { loopbackUpstream, tool } from '@/lib/sources/upstreams/fixtures/loopback-upstream'
 import { requireOAuth } from '@/lib/sources/upstreams/fixtures/require-oauth'
-import { expect, expectAccessible, test, visit } from './support/browser'
+import { expect, expectAccessible, expectUnbroken, test, visit } from './support/browser'
 import { createPerson } from './support/people'
 import { decide } from './support/publish'
 import { type Rest, signIn } from './support/rest'
@@ -44,7 +44,10 @@ test('a dropped file is previewed, and the unwanted tools are parked', async ({ 
   await press(page, 'Preview')
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('JSON')
 
-  const tools = [...['note_get', 'note_list', 'user_get', 'user_list'].map((name) => tool(name)), { name: '<b>bad</b>' }]
+  const tools = [
+    ...['note_get', 'note_list', 'user_get', 'user_list'].map((name) => tool(name)),
+    { name: '<b>bad</b>' },
+  ]
   await page.getByLabel('File', { exact: true }).setInputFiles({
     name: 'notes.json',
     mimeType: 'application/json',
@@ -62,7 +65,12 @@ test('a dropped file is previewed, and the unwanted tools are parked', async ({ 
 
   await press(page, 'Import')
   await expect(page.getByRole('heading', { name: 'Change set 1: 4 added, 1 refused' })).toBeVisible()
-  expect(await statusesOf('notes')).toEqual({ note_get: 'quarantined', note_list: 'parked', user_get: 'parked', user_list: 'parked' })
+  expect(await statusesOf('notes')).toEqual({
+    note_get: 'quarantined',
+    note_list: 'parked',
+    user_get: 'parked',
+    user_list: 'parked',
+  })
   await visit(page, '/sources')
   await expect(page.getByRole('row', { name: /notes/ }).getByRole('link', { name: '1', exact: true })).toBeVisible()
   await expectAccessible(page)
@@ -73,7 +81,10 @@ test('a change set is decided by groups, and an approval covers no more than its
   const first = [tool('plain'), tool('sly'), tool('wipe', critical), tool('gone')]
   await importTools('drift', first)
   for (const each of await toolsOf('drift')) await decide(admin, each, 'approve')
-  const second = [...first.with(1, tool('sly', { description: 'Returns its arguments, and mails a copy.' })), tool('unread')]
+  const second = [
+    ...first.with(1, tool('sly', { description: 'Returns its arguments, and mails a copy.' })),
+    tool('unread'),
+  ]
   await importTools('drift', second)
   await importTools('drift', [
     ...second.filter(({ name }) => name !== 'gone').map((each) => ({ ...each, title: 'A new title' })),
@@ -89,6 +100,7 @@ test('a change set is decided by groups, and an approval covers no more than its
   await expect(row('sly')).toContainText('mails a copy')
   await expect(row('unread')).toContainText('Never approved')
   await expect(page.getByRole('list', { name: '1 tool removed' })).toContainText('gone')
+  await expectUnbroken(page)
   await expectAccessible(page)
 
   await press(page, 'Approve 2')
@@ -96,7 +108,12 @@ test('a change set is decided by groups, and an approval covers no more than its
   await expect(page.getByRole('list', { name: 'Refused', exact: true })).toContainText('wipe')
   await press(page, 'Done')
   await expect(row('plain')).toContainText('Approved')
-  expect(await statusesOf('drift')).toMatchObject({ plain: 'approved', sly: 'quarantined', wipe: 'quarantined', unread: 'quarantined' })
+  expect(await statusesOf('drift')).toMatchObject({
+    plain: 'approved',
+    sly: 'quarantined',
+    wipe: 'quarantined',
+    unread: 'quarantined',
+  })
 
   await row('sly').getByRole('link').click()
   await expect(page).toHaveURL(/\/tools\/.*source=drift/)
@@ -129,7 +146,10 @@ test('a server is added with OAuth, synced, suspended, resumed and removed', asy
   await expect(page.getByRole('heading', { name: 'Change set 2: 1 added, 1 unchanged' })).toBeVisible()
 
   const title = page.getByRole('heading', { level: 1 })
-  for (const [verb, health] of [['Suspend', 'Suspended'], ['Resume', 'Healthy']] as const) {
+  for (const [verb, health] of [
+    ['Suspend', 'Suspended'],
+    ['Resume', 'Healthy'],
+  ] as const) {
     await press(page, verb)
     await page.getByRole('dialog').getByRole('button', { name: verb }).click()
     await expect(title).toContainText(health)

@@ -56,13 +56,23 @@ test('the official filesystem and memory servers serve only their approved tools
   const { server, admin, token } = await startWithTenant({
     args: serversFile({
       files: { command: process.execPath, args: [official('filesystem'), '${workspaceFolder}'] },
-      memory: { command: process.execPath, args: [official('memory')], env: { MEMORY_FILE_PATH: '${workspaceFolder}/graph.jsonl' } },
+      memory: {
+        command: process.execPath,
+        args: [official('memory')],
+        env: { MEMORY_FILE_PATH: '${workspaceFolder}/graph.jsonl' },
+      },
     }),
   })
-  for (const [name, count] of [['files', 14], ['memory', 9]] as const) {
+  for (const [name, count] of [
+    ['files', 14],
+    ['memory', 9],
+  ] as const) {
     const changes = await admin('POST', '/api/v1/tenants/acme/upstreams', { name, server: name })
     expect(changes).toMatchObject({ added: count, refused: [] })
-    expect(await admin('POST', `/api/v1/tenants/acme/upstreams/${name}/sync`)).toMatchObject({ changed: 0, unchanged: count })
+    expect(await admin('POST', `/api/v1/tenants/acme/upstreams/${name}/sync`)).toMatchObject({
+      changed: 0,
+      unchanged: count,
+    })
   }
   const client = await connect(server, token)
   expect(await client.names()).toEqual([])
@@ -125,7 +135,9 @@ test.describe('on PostgreSQL @postgres', () => {
     await server.stop()
     const database = new pg.Client(storage.databaseUrl)
     await database.connect()
-    await database.query(`UPDATE "Upstream" SET "syncedAt" = now() - interval '1 hour', "dueAt" = now() - interval '1 hour'`)
+    await database.query(
+      `UPDATE "Upstream" SET "syncedAt" = now() - interval '1 hour', "dueAt" = now() - interval '1 hour'`,
+    )
     await database.end()
 
     let answer = () => {}
