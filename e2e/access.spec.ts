@@ -101,6 +101,7 @@ test('a person is invited, makes a token, and is removed', async ({ openPage }) 
   expect(await client.names()).toContain('catalog_search_tools')
   await press(bob, 'Done')
   await expect(bob.getByRole('row', { name: /billing-agent/ })).toContainText('60 calls a minute')
+  await expectAccessible(bob)
 
   await visit(admin, '/settings/members?tenant=acme')
   await press(admin, 'Change the role of bob@example.com for acme')
