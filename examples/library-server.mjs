@@ -49,7 +49,7 @@ function libraryTools(scrolls, readDescription) {
   server.registerTool(
     'borrow_scroll',
     {
-      description: 'Lends a scroll to a reader. It fails if the scroll is already out.',
+      description: 'Lends a scroll to a reader, and returns the loan. It fails if the scroll is already out.',
       inputSchema: { id, reader: z.string().describe("The reader's name.") },
       annotations: ADDS,
     },

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
 import { Client, type McpSubscription, StreamableHTTPClientTransport } from '@modelcontextprotocol/client'
 import { INTERNAL_ERROR, ProtocolError, Server } from '@modelcontextprotocol/server'
-import { serveStdio } from '@modelcontextprotocol/server/stdio'
+import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio'
 import { AppError } from '@/lib/runtime/app-error'
 import { progressSender } from '../progress-sender'
 import { CAPABILITIES, MODERN_VERSION, SERVER_INFO } from '../server-identity'
@@ -26,12 +26,17 @@ export async function runBridge(url: URL, token: string): Promise<void> {
   let server: Server | undefined
   const changed = () => void server?.sendToolListChanged().catch(() => {})
   client.setNotificationHandler('notifications/tools/list_changed', changed)
-  serveStdio(() => {
+  void keepListening(subscription, listen, changed)
+
+  const transport = new StdioServerTransport()
+  const makeServer = () => {
     server = relay(client, url)
     return server
+  }
+  serveStdio(makeServer, { transport, onerror: ({ message }) => console.error(message) })
+  await new Promise<void>((resolve) => {
+    transport.onclose = resolve
   })
-  void keepListening(subscription, listen, changed)
-  await new Promise((resolve) => process.stdin.once('end', resolve).once('close', resolve))
 }
 
 function relay(client: Client, url: URL): Server {
