@@ -47,9 +47,11 @@ export async function setUpAcme(url: string, admin: Rest, upstreamUrl?: string):
     zodSchemaString: 'z.object({ id: z.string() })',
     handlerFunction: "async ({ id }, ctx) => (await ctx.data.insert('notes', { id })).id",
     annotations: ADDS,
+    collections: ['notes'],
   })
   await publishStored(admin, author, 'acme', {
     name: 'find_notes',
+    collections: ['notes'],
     description: 'Counts the notes, and says which of the given ids have none.',
     zodSchemaString: 'z.object({ ids: z.array(z.string()).default([]) })',
     handlerFunction: `async ({ ids }, ctx) => {

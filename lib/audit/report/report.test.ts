@@ -23,7 +23,7 @@ test('it tells what was callable when, on whose word, with its calls and refusal
   const report = (period = {}) => getEvidenceReport(reviewer, tenant, period)
   await savePolicy(OPERATOR, tenant, { approvals: { low: 2 } })
 
-  const first = await create()
+  const first = await create({ collections: ['notes'] })
   await decide(first, 'approve')
   await call()
   const beforeLive = await instant()
