@@ -47,7 +47,7 @@ afterAll(() => {
 /** What timers and throttles keep for themselves. None of it decides what may run, or who may do what. */
 const BOOKKEEPING = {
   tables: ['Job', 'Checkpoint', 'ChainCheck', 'UnfinishedCall', 'SignInThrottle', 'WebhookMessage'],
-  columns: ['dueAt', 'syncedAt', 'checkedAt', 'failure', 'failures'],
+  columns: ['dueAt', 'syncedAt'],
 }
 
 async function everything() {
