@@ -134,7 +134,7 @@ test('planted secrets reach no log, event, export, error or stored row', { tag: 
       ...lists,
       '/api/v1/audit/export',
       '/api/v1/audit/search?limit=200',
-      '/api/v1/tools',
+      '/api/v1/exports/tools?format=json',
     ])
       places[route] = await download(admin, route)
     await server.stop()
