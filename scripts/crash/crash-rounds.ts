@@ -31,11 +31,11 @@ export async function crashRounds(storage: Storage, rounds: number, report = (_:
     for (let round = 1; round <= rounds; round++) {
       const killing = new AbortController()
       const load = mixedLoad(url, admin, token, done, killing.signal)
-      const warm = async (notes: number) => {
-        while (done.notes.length === notes && !killing.signal.aborted) await setTimeout(20)
-        await setTimeout(300 + ((round * 397) % 1200))
+      const enough = done.notes.length + 20 + ((round * 17) % 40)
+      const loaded = async () => {
+        while (done.notes.length < enough && !killing.signal.aborted) await setTimeout(round % 7)
       }
-      await Promise.race([load, warm(done.notes.length)]).finally(() => killing.abort())
+      await Promise.race([load, loaded()]).finally(() => killing.abort())
       const databaseToo = !storage.databaseUrl && round % 2 === 0
       if (databaseToo) process.kill(Number(fs.readFileSync(pidFile, 'utf8')), 'SIGKILL')
       await server.stop('SIGKILL')

@@ -5,6 +5,7 @@ import { inTurn } from '@/lib/runtime/in-turn'
 import type { Head } from '../chain'
 import { trackUnfinishedCalls } from '../search/unfinished-calls'
 import { ChainBreak, EMPTY } from '../verify/check-link'
+import { markVerified } from '../watch/check-chain'
 import { raiseAlarm } from '../watch/raise-alarm'
 import { walkTo } from '../watch/walk-chain'
 import { type Checkpoint, headOf } from './checkpoint'
@@ -57,8 +58,9 @@ async function checkExtension({ chain, anchor, head, strayRows }: Anchored): Pro
     )
   }
   if (strayRows) throw new ChainBreak(head.seq + 1, `The database holds events past the log's end at ${head.seq}.`)
-  const calls = trackUnfinishedCalls(chain)
+  const calls = trackUnfinishedCalls(chain, from.seq, head.seq)
   await walkTo(chain, from, head, { onEvent: calls.see })
   await calls.save()
+  if (!anchor) await markVerified(chain)
   return head
 }

@@ -5,7 +5,11 @@ import type { AuditEvent } from '../event'
  * Notes the starts that a stretch of the log leaves open. Signing reads every event anyway, and this spares each
  * call a write to an index from finish to start.
  */
-export function trackUnfinishedCalls(chain: string): { see(event: AuditEvent): void; save(): Promise<void> } {
+export function trackUnfinishedCalls(
+  chain: string,
+  after: number,
+  through: number,
+): { see(event: AuditEvent): void; save(): Promise<void> } {
   const open = new Set<number>()
   const closedLate: number[] = []
   return {
@@ -15,11 +19,13 @@ export function trackUnfinishedCalls(chain: string): { see(event: AuditEvent): v
         closedLate.push(event.startedSeq)
     },
     async save() {
-      if (open.size + closedLate.length === 0) return
+      if (after === through) return
+      // The stretch may have been noted in part before, by another replica or just before a crash.
       await sql(
-        `WITH closed AS (DELETE FROM "UnfinishedCall" WHERE chain = $1 AND seq = ANY($3::bigint[]))
+        `WITH closed AS (DELETE FROM "UnfinishedCall" WHERE chain = $1
+           AND (seq = ANY($3::bigint[]) OR seq > $4 AND seq <= $5 AND seq <> ALL($2::bigint[])))
          INSERT INTO "UnfinishedCall" SELECT $1, unnest($2::bigint[]) ON CONFLICT DO NOTHING`,
-        [chain, [...open], closedLate],
+        [chain, [...open], closedLate, after, through],
       )
     },
   }

@@ -14,6 +14,15 @@ type Live = { id: string; liveHash: string; approval: string | null }
  * old approval that is put back into the database still has a good one. True if all stand.
  */
 export async function checkApprovals(tenant: string): Promise<boolean> {
+  const fault = await quarantineUnfounded(tenant).catch((error) =>
+    // Or one garbled row would switch the check off quietly.
+    error instanceof SyntaxError ? 'An approval cannot be read, so none can be checked.' : Promise.reject(error),
+  )
+  if (fault) await raiseAlarm(tenant, 'approval', fault)
+  return fault === null
+}
+
+async function quarantineUnfounded(tenant: string): Promise<string | null> {
   const standing = new Map<string, { seq: number; hash: string }>()
   let read = 0
   const findSuspects = async (from: Db): Promise<string[]> => {
@@ -32,7 +41,7 @@ export async function checkApprovals(tenant: string): Promise<boolean> {
   }
 
   // Without the lock, a decision in between can make an honest tool look wrong. So suspects are judged again under it.
-  if ((await findSuspects(db())).length === 0) return true
+  if ((await findSuspects(db())).length === 0) return null
   const tools = await change(VERIFIER, tenant, async (current) => {
     const tools = await loadToolsUnchecked(current.db, { id: { in: await findSuspects(current.db) } })
     await quarantineTools(
@@ -41,8 +50,7 @@ export async function checkApprovals(tenant: string): Promise<boolean> {
     )
     return tools
   })
-  if (!tools[0]) return true
+  if (!tools[0]) return null
   const others = tools.length > 1 ? ` The same holds for ${tools.length - 1} more.` : ''
-  await raiseAlarm(tenant, 'approval', `${tools[0].name} is back in quarantine: ${DETAIL}.${others}`)
-  return false
+  return `${tools[0].name} is back in quarantine: ${DETAIL}.${others}`
 }

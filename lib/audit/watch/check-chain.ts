@@ -20,7 +20,11 @@ export async function checkChain(chain: string, options?: WalkOptions): Promise<
   }
   // A pruning may have been interrupted.
   await removePruned(chain)
+  await markVerified(chain)
+  return true
+}
+
+export async function markVerified(chain: string): Promise<void> {
   const checked = { chain, verifiedAt: new Date() }
   await db().chainCheck.upsert({ where: { chain }, create: checked, update: checked })
-  return true
 }

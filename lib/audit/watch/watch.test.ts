@@ -143,6 +143,12 @@ describe('the background check raises the alarm', () => {
     expect(await getTool(reviewer, honest.id)).toMatchObject({ status: 'approved' })
   })
 
+  test('on an approval that cannot be read', async () => {
+    const { tenant, publish } = await makeTenant()
+    await db().tool.update({ where: { id: (await publish()).id }, data: { approval: '{' } })
+    expect(await alarmOf(tenant)).toMatch('cannot be read')
+  })
+
   test('on an approval whose own event was edited, and quarantines the tool', async () => {
     const { tenant, publish } = await makeTenant()
     const { id } = await publish()
