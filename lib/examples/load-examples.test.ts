@@ -1,7 +1,9 @@
 import { beforeAll, expect, test } from 'vitest'
+import type { Person } from '@/lib/access/actor'
 import { admit } from '@/lib/calls/admit'
 import { callTool } from '@/lib/calls/call-tool'
 import { findTools } from '@/lib/catalog/find-tools'
+import type { Tool } from '@/lib/catalog/tool-view'
 import { db } from '@/lib/db/db'
 import { tryTool } from '@/lib/sandbox/try-tool'
 import { makePerson, makeTenant, makeToken } from '@/lib/testing/make'
@@ -11,7 +13,8 @@ import { EXAMPLE_TENANTS, loadExamples } from './load-examples'
 withServer({ examples: true })
 
 const slugs = EXAMPLE_TENANTS.map(({ slug }) => slug)
-let admin, tools
+let admin: Person
+let tools: Tool[]
 const named = (name) => tools.find((tool) => tool.name === name)
 const valuesOf = (field) => [...new Set(tools.map((tool) => tool[field]))].sort()
 

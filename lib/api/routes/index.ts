@@ -4,6 +4,7 @@ import { accessRoutes } from './access-routes'
 import { auditRoutes } from './audit-routes'
 import { callRoutes } from './call-routes'
 import { catalogRoutes } from './catalog-routes'
+import { exampleRoutes } from './example-routes'
 import { handlerRoutes } from './handler-routes'
 import { importRoutes } from './import-routes'
 import { incidentRoutes } from './incident-routes'
@@ -16,6 +17,7 @@ import { webhookRoutes } from './webhook-routes'
 export const ROUTES: Route[] = [
   accessRoutes,
   auditRoutes,
+  exampleRoutes,
   handlerRoutes,
   callRoutes,
   catalogRoutes,

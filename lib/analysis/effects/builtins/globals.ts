@@ -18,7 +18,7 @@ const CONSTANTS: Record<string, Values> = { undefined: UNDEFINED, NaN: [NUMBER],
 
 /** The language's own globals that have no model. */
 const UNFOLLOWED =
-  /^(globalThis|eval|Proxy|WeakRef|FinalizationRegistry|Atomics|DataView|SharedArrayBuffer|SuppressedError|(Async)?DisposableStack|\w+\d\d?(Clamped)?Array)$/
+  /^(globalThis|Proxy|WeakRef|FinalizationRegistry|Atomics|DataView|SharedArrayBuffer|SuppressedError|(Async)?DisposableStack|\w+\d\d?(Clamped)?Array)$/
 
 export function globalOwners(): Owners {
   const text = { call: gives(STRING) }
@@ -41,7 +41,7 @@ export function globalOwners(): Owners {
     structuredClone: { call: structuredClone },
     crypto: { statics: { randomUUID: () => [STRING] } },
     console: {
-      statics: { 'log info warn error debug trace table dir group groupEnd time timeEnd assert': () => UNDEFINED },
+      statics: { 'log info warn error debug trace table dir': () => UNDEFINED },
     },
     Symbol: {
       call: ({ at }) => newSymbol(at, String(at.node.start)),

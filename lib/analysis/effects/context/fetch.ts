@@ -7,10 +7,9 @@ import { get } from '../core/properties'
 import { holdsTenantData } from '../core/tenant-data'
 import { toTexts } from '../core/texts'
 import {
+  BOOLEAN,
   type Call,
-  gather,
-  isActive,
-  isNullish,
+  isJson,
   isObj,
   isString,
   STRING,
@@ -26,10 +25,7 @@ export function callFetch(made: Call): Values {
   const [urls, inits] = [arg(made, 0), arg(made, 1)]
   const addresses = urls.filter((url) => isString(url) || isObj(url))
   const origins = new Set(toTexts(at.m, addresses).flatMap((text) => originsOf(text)))
-  const methods = union(
-    gather(inits, (init) => methodsOf(at, init)),
-    UNDEFINED,
-  )
+  const methods = union(get(at, inits, 'method'), UNDEFINED)
   at.m.spend(origins.size * methods.length)
   for (const effects of methods.map(effectsOfMethod)) {
     const use = { via: 'fetch' as const, effects, malformed: false }
@@ -41,23 +37,19 @@ export function callFetch(made: Call): Values {
   return promiseOf(at, [response(at)])
 }
 
-function methodsOf(at: Site, init: Value): Values {
-  if (isNullish(init)) return UNDEFINED
-  return get(at, [init], 'toJSON').some(isActive) ? [STRING] : get(at, [init], 'method')
-}
-
-/** The host refuses a method that is no string. An object might turn into one on the way. */
+/** The host refuses a method that is no string. */
 function effectsOfMethod(method: Value): readonly Effect[] {
   if (typeof method === 'string') return fetchEffects(method)
-  return isString(method) || isObj(method) ? FETCH.otherMethods : fetchEffects('GET')
+  return isString(method) || isJson(method) ? FETCH.otherMethods : fetchEffects('GET')
 }
 
-/** Plain data with three methods. It stands for its own `headers` too. */
+/** Plain data with four methods. It stands for its own `headers` too. */
 function response(at: Site): Value {
   const methods = {
     json: (made: Call) => promiseOf(made.at, json(made.at, false, 'body')),
     text: (made: Call) => promiseOf(made.at, [STRING]),
     get: () => [STRING, null],
+    has: () => [BOOLEAN],
   }
   const made = allocate(at, 'json', 'response')
   for (const [name, model] of Object.entries(methods)) made.put(name, [modelled(at, name, model)])
