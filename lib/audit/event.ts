@@ -50,5 +50,6 @@ export function describeActor({ kind, name }: EventActor): string {
 
 export function describeEvent(event: AuditEvent): string {
   const sentence = SENTENCES[event.type] as (event: EventDraft) => string
-  return `${describeActor(event.actor)} ${sentence(event)}.`
+  const text = `${describeActor(event.actor)} ${sentence(event)}`
+  return /[.!?]”$/.test(text) ? text : `${text}.`
 }

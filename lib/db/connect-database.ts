@@ -16,7 +16,13 @@ export async function connectDatabase({
   const pool = new pg.Pool({
     ...(embedded
       ? embeddedOptions(embedded.socketDir)
-      : { connectionString: databaseUrl, max: 10, connectionTimeoutMillis: 10_000, keepAlive: true }),
+      : {
+          connectionString: databaseUrl,
+          max: 10,
+          connectionTimeoutMillis: 10_000,
+          keepAlive: true,
+          keepAliveInitialDelayMillis: 10_000,
+        }),
     // Prisma's adapter reads and writes times as if the session were in UTC.
     options: '-c timezone=UTC',
   })

@@ -29,5 +29,8 @@ export async function sql<Row extends QueryResultRow>(
   values: unknown[] = [],
   name?: string,
 ): Promise<Row[]> {
-  return (await connection().pool.query<Row>({ text, values, name })).rows
+  const { pool, embedded } = connection()
+  // A server that vanishes without closing its connections would otherwise hold every call until TCP gives up.
+  const query = { text, values, name, query_timeout: embedded ? undefined : 60_000 }
+  return (await pool.query<Row>(query)).rows
 }

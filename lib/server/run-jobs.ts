@@ -31,9 +31,11 @@ export function runJobs(jobs: Job[]): () => Promise<unknown> {
 
 async function takeTurn({ name, everyMs }: Job): Promise<boolean> {
   // A little early, so that a timer which fires just before the due time does not cost a whole turn.
+  // A turn that lies more than one interval ahead is taken too: it comes from a longer interval, or an edit.
   const taken = await sql(
     `INSERT INTO "Job" VALUES ($1, now() + $2 * interval '1 millisecond')
-     ON CONFLICT (name) DO UPDATE SET "dueAt" = EXCLUDED."dueAt" WHERE "Job"."dueAt" <= now() RETURNING name`,
+     ON CONFLICT (name) DO UPDATE SET "dueAt" = EXCLUDED."dueAt"
+     WHERE "Job"."dueAt" NOT BETWEEN now() AND EXCLUDED."dueAt" + interval '1 second' RETURNING name`,
     [name, everyMs * 0.98],
   )
   return taken.length > 0
