@@ -127,7 +127,7 @@ test('a change set is decided by groups, and an approval covers no more than its
 test('a server is added with OAuth, synced, suspended, resumed and removed', async ({ openPage }) => {
   const upstream = await loopbackUpstream()
   requireOAuth(upstream)
-  const page = await openPage(server.url)
+  const page = await openPage(server.url.replace('127.0.0.1', 'localhost'))
   await visit(page, '/sources')
   await press(page, 'Add a server')
   await page.getByLabel('URL').fill(upstream.url)

@@ -8,6 +8,7 @@ import { describeCounts } from '../describe-counts'
 import { sourcePage } from '../paths'
 import { RefusedList } from '../refused-list'
 import { EditGroup } from './edit-group'
+import { anchorOf } from './group-index'
 
 type Props = { changeSet: ReviewedChangeSet; kind: SourceView['kind']; mayDecide: boolean; showAll: boolean }
 
@@ -33,11 +34,12 @@ export function ChangeSet({ changeSet, kind, mayDecide, showAll }: Props) {
       )}
       <RefusedList refused={changeSet.refused} />
       {groups.map((group) => (
-        <EditGroup
-          key={`${id} ${group.outcome} ${group.fields}`}
-          {...{ group, source, mayDecide }}
-          allHref={showAll ? null : sourcePage(source, { changes: id, all: 'true' })}
-        />
+        <div key={id + anchorOf(group)} id={anchorOf(group)} className="scroll-mt-14">
+          <EditGroup
+            {...{ group, source, mayDecide }}
+            allHref={showAll ? null : sourcePage(source, { changes: id, all: 'true' })}
+          />
+        </div>
       ))}
     </section>
   )

@@ -14,8 +14,8 @@ import type { ReviewedTool } from '@/lib/sources/review-change-set'
 
 const BEYOND = { 'never-approved': 'Never approved', 'more-changed': 'More has changed since its approval' }
 
-/** A diff of up to this many characters is open at once. */
-const SHORT = 700
+/** A diff that draws up to this many characters, apart from unchanged lines, is open at once. */
+const SHORT = 1200
 
 export function ChangedToolRow({ row, list }: { row: ReviewedTool; list: Query }) {
   const { tool, calls, superseded, waiting, edit, beyond } = row
@@ -46,7 +46,9 @@ function InlineEdit({ edit: { before, after } }: { edit: Edit }) {
   const { sentence, widens, fields } = compareRevisions(before, after)
   if (fields.length === 0)
     return <p className="mt-1 text-xs text-muted">It is back to the revision that was last approved.</p>
-  const parts = fields.flatMap((field) => ('prose' in field ? field.prose : field.code.flatMap(({ parts }) => parts)))
+  const parts = fields.flatMap((field) =>
+    'prose' in field ? field.prose : field.code.flatMap(({ edit, parts }) => (edit === 'same' ? [] : parts)),
+  )
   return (
     <details open={parts.reduce((length, { text }) => length + text.length, 0) <= SHORT} className="mt-1">
       <summary className={clsx('text-xs', widens ? 'font-medium text-high' : 'text-muted')}>

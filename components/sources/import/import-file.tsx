@@ -41,7 +41,7 @@ export function ImportFile({ tenants, reviewing, into }: Props) {
         title={previewed ? `Import into ${previewed.source.tenant} / ${previewed.source.name}` : 'Import a file'}
         description={
           previewed
-            ? `Nothing is stored yet. It would give ${describeCounts(previewed.preview)}.`
+            ? `Preview: ${describeCounts(previewed.preview)}. Nothing is stored yet.`
             : 'A tools/list result, a manifest or JSON Lines. You see what it would change before anything is stored.'
         }
       >

@@ -55,7 +55,7 @@ export function PickTools({ source, bytes, preview, mayPark, onClose }: Props) {
       {pending && <UploadProgress share={share} after="Storing the tools…" />}
       <Problem problem={problem} />
       <DialogActions>
-        <p role="status" className="mr-auto self-center text-muted tabular-nums">
+        <p role="status" className="mr-auto self-center text-muted tabular-nums max-sm:basis-full">
           {formatCount(added + changed - parked.size)} to review
           {parked.size > 0 && `, ${formatCount(parked.size)} to park`}
         </p>

@@ -76,12 +76,16 @@ export function PreviewList({ tools, parked, onParked }: Props) {
           </>
         )}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <ul aria-label="Tools in the file" tabIndex={0} className="h-[38dvh] divide-y overflow-y-auto rounded-md border">
+      <ul
+        aria-label="Tools in the file"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        tabIndex={0}
+        className="h-[38dvh] sm:h-[46dvh] divide-y overflow-y-auto rounded-md border"
+      >
         {matches.slice(0, drawn).map((tool) => (
           <li key={tool.name}>
             {/* biome-ignore lint/a11y/noLabelWithoutControl: the checkbox is one */}
-            <label className="flex items-center gap-3 px-3 py-1.5 hover:bg-subtle">
+            <label className="flex flex-wrap items-center gap-x-3 px-3 py-1.5 hover:bg-subtle">
               {onParked && (
                 <Checkbox
                   aria-label={`Want ${tool.name}`}
@@ -90,11 +94,11 @@ export function PreviewList({ tools, parked, onParked }: Props) {
                   onChange={(event) => mark([tool], event.target.checked)}
                 />
               )}
-              <span className="min-w-0 flex-1">
+              <span className="min-w-0 flex-1 basis-52">
                 <SafeText text={tool.name} className="block truncate font-mono font-medium" />
                 <SafeText text={tool.summary ?? 'No description'} className="block truncate text-xs text-muted" />
               </span>
-              <span className="flex items-center gap-2 max-sm:hidden">
+              <span className="flex items-center gap-2 max-sm:ml-4">
                 {tool.outcome === 'changed' && <Badge>Changed</Badge>}
                 <FindingsBadge tool={tool} />
               </span>

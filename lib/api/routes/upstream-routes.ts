@@ -34,7 +34,8 @@ export const upstreamRoutes = [
     summary: 'Attach an upstream server, whose tools arrive in quarantine',
     body: attachInput,
     status: 201,
-    handle: ({ actor, params, body }) => attachUpstream(actor, params.tenant, body),
+    handle: ({ actor, params, body, request }) =>
+      attachUpstream(actor, params.tenant, body, request.headers.get('origin')),
   }),
   route({
     method: 'POST',
@@ -53,7 +54,8 @@ export const upstreamRoutes = [
     method: 'POST',
     path: '/api/v1/tenants/{tenant}/upstreams/{name}/sign-in',
     summary: 'Begin an OAuth sign-in to an upstream',
-    handle: ({ actor, params }) => startSignIn(actor, params.tenant, params.name),
+    handle: ({ actor, params, request }) =>
+      startSignIn(actor, params.tenant, params.name, request.headers.get('origin')),
   }),
   route({
     method: 'GET',

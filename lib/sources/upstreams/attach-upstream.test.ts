@@ -4,6 +4,7 @@ import { sql } from '@/lib/db/db'
 import { makePerson } from '@/lib/testing/make'
 import { withServer } from '@/lib/testing/test-server'
 import { findSources } from '../find-sources'
+import { textResult } from './fixtures/loopback-upstream'
 import { makeGateway, makeServing, makeUpstream } from './fixtures/make-gateway'
 import { publicAddress } from './public-address'
 import { replaceHeaders } from './replace-headers'
@@ -95,6 +96,13 @@ test('an address is shown whole only when it is plain, and others stay distinct'
   )
   expect(new Set(hidden).size).toBe(4)
   expect(hidden[2]).toMatch(/^https:\/\/example\.com\/…\/mcp#\w{16}$/)
+})
+
+test('a call in flight outlasts new headers', async () => {
+  const { upstream, admin, tenant, call } = await makeServing()
+  upstream.call = () =>
+    replaceHeaders(admin, tenant, 'up', { headers: { 'X-Key': 'new' } }).then(() => textResult('done'))
+  expect((await call('up__echo')).text).toBe('done')
 })
 
 test('headers are replaced only by ones that work, and approvals stand', async () => {

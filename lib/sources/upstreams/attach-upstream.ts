@@ -12,6 +12,7 @@ import { dialledUrl } from './connection/upstream-fetch'
 import { type Endpoint, headersInput, TRANSPORTS, urlInput } from './endpoint'
 import { adoptLink } from './links'
 import { beginGrant } from './sign-in/begin-grant'
+import { DUE_AFTER_MS } from './tend-upstreams'
 import { addressOf, endpointOf, type Settings, settingsColumns, type Upstream } from './upstream'
 
 const NO_COMMANDS = 'A command is never accepted here. Put it in the --servers file, and give its name as `server`.'
@@ -47,8 +48,13 @@ export const attachInput = z
 /** With OAuth there are no tools yet: they come once a person has been to `authorizationUrl`. */
 export type Attached = Changes & { authorizationUrl?: string }
 
-/** Nothing is stored unless the upstream answers. */
-export async function attachUpstream(actor: Actor, tenant: string, input: unknown): Promise<Attached> {
+/** Nothing is stored unless the upstream answers. `origin` is where the person's browser is. */
+export async function attachUpstream(
+  actor: Actor,
+  tenant: string,
+  input: unknown,
+  origin?: string | null,
+): Promise<Attached> {
   authorize(actor, 'administer', tenant)
   const { name, url, server, prefix, headers = {}, transport = 'auto', oauth } = parseInput(attachInput, input)
   if (server !== undefined) requireInstanceAdmin(actor, 'attach a server from the servers file')
@@ -69,7 +75,7 @@ export async function attachUpstream(actor: Actor, tenant: string, input: unknow
     change(actor, tenant, async ({ db, record, now }) => {
       await checkNameIsFree(db, tenant, name)
       await db.source.create({ data: { tenant, name, kind: 'upstream', ownerId: personOf(actor)?.id } })
-      const dueAt = new Date(now.getTime() + 60_000)
+      const dueAt = new Date(now.getTime() + DUE_AFTER_MS)
       await db.upstream.create({ data: { tenant, name, ...columns, pendingGrant, dueAt } })
       const { prefix } = settings
       record({
@@ -82,7 +88,7 @@ export async function attachUpstream(actor: Actor, tenant: string, input: unknow
     })
 
   if (oauth) {
-    const { authorizationUrl, pendingGrant } = await beginGrant(actor, upstream)
+    const { authorizationUrl, pendingGrant } = await beginGrant(actor, upstream, origin)
     await store(pendingGrant)
     return { added: 0, changed: 0, unchanged: 0, removed: 0, refused: [], authorizationUrl }
   }

@@ -9,6 +9,9 @@ import { UpstreamError } from './upstream-error'
 
 export type Listed = { tools: unknown[]; connection: Connection }
 
+/** Settings that are only replaced let the calls in flight finish. */
+export type Closing = { finishCalls?: boolean }
+
 const SHORTEST_SECRET = 6
 
 /** Keeps one connection to an upstream, and dials again when that is lost. */
@@ -52,9 +55,9 @@ export class Line {
       .reduce((safe, secret) => safe.replaceAll(secret, '[hidden]'), text)
   }
 
-  async close(): Promise<void> {
+  async close({ finishCalls }: Closing): Promise<void> {
     this.ending.abort(new UpstreamError('is being disconnected'))
-    await Promise.all(this.connections.map((connection) => connection.close()))
+    await Promise.all(this.connections.map((connection) => (finishCalls ? connection.retire() : connection.close())))
   }
 
   private async connect(): Promise<Connection> {

@@ -3,7 +3,7 @@ import { type Actor, system } from '@/lib/access/actor'
 import type { Changes } from '@/lib/sources/changes/changes'
 import { applySyncUnchecked } from './apply-sync'
 import type { Connection } from './connection/connection'
-import { Line, type Listed } from './line'
+import { type Closing, Line, type Listed } from './line'
 import { addressOf, type Upstream } from './upstream'
 import { UpstreamError } from './upstream-error'
 
@@ -71,8 +71,8 @@ export class Link {
     if (this.syncs === 0 && (due || (this.synced && !this.ready() && !this.failure))) void this.refresh()
   }
 
-  async close(): Promise<void> {
-    await this.line.close()
+  async close(closing: Closing = {}): Promise<void> {
+    await this.line.close(closing)
     await this.last
   }
 

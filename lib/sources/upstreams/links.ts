@@ -1,6 +1,7 @@
 import type { Actor } from '@/lib/access/actor'
 import { shared } from '@/lib/runtime/shared'
 import type { Changes } from '@/lib/sources/changes/changes'
+import type { Closing } from './line'
 import { Link } from './link'
 import { loadUpstreamUnchecked, type Upstream, type UpstreamKey } from './upstream'
 import { UpstreamError } from './upstream-error'
@@ -40,15 +41,15 @@ export async function adoptLink(actor: Actor, upstream: Upstream, store: () => P
 function keepLink(link: Link): Link {
   if (!state.open) throw new UpstreamError('cannot be reached while Countersign is shutting down')
   const { tenant, name } = link.upstream
-  void dropLink(tenant, name)
+  void dropLink(tenant, name, { finishCalls: true })
   state.links.set(linkKey(tenant, name), link)
   return link
 }
 
-export async function dropLink(tenant: string, name: string): Promise<void> {
+export async function dropLink(tenant: string, name: string, closing?: Closing): Promise<void> {
   const link = knownLink(tenant, name)
   state.links.delete(linkKey(tenant, name))
-  await link?.close()
+  await link?.close(closing)
 }
 
 export function openLinks(): void {

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client'
 import { getDefaultEnvironment } from '@modelcontextprotocol/client/stdio'
 import { LIMITS } from '@/lib/definition/limits'
+import { shared } from '@/lib/runtime/shared'
 import type { StdioEndpoint } from '../endpoint'
 import { UpstreamError } from '../upstream-error'
 import { tooLarge } from './explain-failure'
@@ -12,6 +13,16 @@ import { Pace } from './pace'
 
 const GRACE_MS = 1000
 const NEWLINE = 10
+
+/** For when this process ends without a clean shutdown. */
+const killsAtExit = () =>
+  shared('upstream-kills', () => {
+    const kills = new Set<() => void>()
+    process.on('exit', () => {
+      for (const kill of kills) kill()
+    })
+    return kills
+  })
 
 /** Stdio to a child in a process group of its own. The SDK's transport ends only the child, and leaves what that started. */
 export class ProcessTransport implements Transport {
@@ -43,7 +54,7 @@ export class ProcessTransport implements Transport {
       const { code } = error as NodeJS.ErrnoException
       throw new UpstreamError(`could not be started (${code}). Check its command and folder in the servers file`)
     }
-    process.setMaxListeners(0).on('exit', this.killGroup)
+    killsAtExit().add(this.killGroup)
     this.child.stdin.on('error', () => {})
     this.child.stdout.on('data', (chunk: Buffer) => this.read(chunk))
     this.child.on('exit', (code, signal) => {
@@ -74,7 +85,7 @@ export class ProcessTransport implements Transport {
       await Promise.race([closed, sleep(GRACE_MS, null, { ref: false })])
       this.killGroup()
       child.stdout.destroy()
-      process.off('exit', this.killGroup)
+      killsAtExit().delete(this.killGroup)
     }
     this.onclose?.()
   }

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { extractWWWAuthenticateParams } from '@modelcontextprotocol/client'
 import { type Actor, personOf } from '@/lib/access/actor'
+import { ownOrigins } from '@/lib/access/origins'
 import { dialledUrl, upstreamFetch } from '../connection/upstream-fetch'
 import { sealFor, type Upstream } from '../upstream'
 import { UpstreamError } from '../upstream-error'
@@ -19,6 +20,7 @@ const TIME_TO_SIGN_IN_MS = 15 * 60_000
 export async function beginGrant(
   actor: Actor,
   upstream: Upstream,
+  origin: string | null | undefined,
   known?: Grant['client'],
 ): Promise<{ authorizationUrl: string; pendingGrant: string }> {
   const { clientId, clientSecret, scope } = upstream.oauth ?? {}
@@ -27,6 +29,8 @@ export async function beginGrant(
     // A client that was typed in stays bound to the issuer that first saw its secret.
     client: clientId ? (known ?? { client_id: clientId, client_secret: clientSecret }) : undefined,
     state: [upstream.tenant, upstream.name, randomBytes(24).toString('hex')].join('~'),
+    // The browser must come back to where its cookie is, and `localhost` is not `127.0.0.1`.
+    origin: ownOrigins().find((own) => own === origin),
     actorId: personOf(actor)?.id,
     expiresAt: Date.now() + TIME_TO_SIGN_IN_MS,
   }

@@ -23,6 +23,7 @@ export type Grant = {
   client?: StoredOAuthClientInformation
   discovery?: OAuthDiscoveryState
   tokens?: StoredOAuthTokens
+  origin?: string
   state?: string
   verifier?: string
 }
@@ -40,7 +41,7 @@ export function httpEndpointOf(upstream: Upstream): HttpEndpoint {
 /** Takes the next step of OAuth, and updates `grant`. It returns the address to which a person must go, if any. */
 export async function advanceGrant(upstream: Upstream, grant: Grant, step: Step = {}): Promise<URL | undefined> {
   let authorizationUrl: URL | undefined
-  const redirectUrl = config().url + CALLBACK_PATH
+  const redirectUrl = (grant.origin ?? config().url) + CALLBACK_PATH
   const provider: OAuthClientProvider = {
     redirectUrl,
     clientMetadata: { client_name: 'Countersign', redirect_uris: [redirectUrl], response_types: ['code'] },

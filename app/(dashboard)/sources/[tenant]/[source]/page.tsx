@@ -4,6 +4,7 @@ import { orNotFound } from '@/components/shell/or-not-found'
 import { RefreshOnReturn } from '@/components/shell/refresh-on-return'
 import { ChangeSet } from '@/components/sources/changes/change-set'
 import { ChangeSetList } from '@/components/sources/changes/change-set-list'
+import { GroupIndex } from '@/components/sources/changes/group-index'
 import { HealthBadge } from '@/components/sources/health-badge'
 import { ImportFile } from '@/components/sources/import/import-file'
 import { SourceActions } from '@/components/sources/source-actions'
@@ -67,14 +68,17 @@ export default async function SourcePage({ params, searchParams }: Props) {
       <SourceNotices source={source} />
       <SourceFacts source={source} />
       {changeSet && (
-        <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_14rem]">
+        <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_17rem]">
           <ChangeSet
             changeSet={changeSet}
             kind={source.kind}
             mayDecide={may('review.decide')}
             showAll={all === 'true'}
           />
-          <ChangeSetList history={history} current={changeSet.id} />
+          <aside className="grid gap-4 lg:sticky lg:top-14 lg:max-h-[calc(100dvh-4.5rem)] lg:overflow-y-auto">
+            <GroupIndex groups={changeSet.groups} />
+            <ChangeSetList history={history} current={changeSet.id} />
+          </aside>
         </div>
       )}
     </Page>
