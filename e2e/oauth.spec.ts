@@ -11,6 +11,7 @@ import { signIn, withToken } from './support/rest'
 import { ADMIN, type RunningServer, runServer } from './support/running-server'
 
 const INFO = { name: 'test', version: '1.0.0' }
+const ANSWER = { content: [{ text: 'null' }] }
 
 let server: RunningServer
 let toolName: string
@@ -38,6 +39,7 @@ function memory(client_name: string) {
     tokens?: modern.OAuthTokens
     verifier?: string
     address?: URL
+    discovery?: modern.OAuthDiscoveryState
   } = {}
   const authProvider = {
     redirectUrl,
@@ -46,6 +48,8 @@ function memory(client_name: string) {
     saveClientInformation: (client: typeof kept.client) => void Object.assign(kept, { client }),
     tokens: () => kept.tokens,
     saveTokens: (tokens: typeof kept.tokens) => void Object.assign(kept, { tokens }),
+    discoveryState: () => kept.discovery,
+    saveDiscoveryState: (discovery: typeof kept.discovery) => void Object.assign(kept, { discovery }),
     codeVerifier: () => kept.verifier!,
     saveCodeVerifier: (verifier: string) => void Object.assign(kept, { verifier }),
     redirectToAuthorization: (address: URL) => void Object.assign(kept, { address }),
@@ -95,11 +99,11 @@ for (const [name, dial] of Object.entries(CLIENTS)) {
     await connect()
     expect((await client.listTools()).tools.map((tool) => tool.name)).toEqual([toolName])
     const call = () => client.callTool({ name: toolName, arguments: {} })
-    expect((await call()).isError).toBeFalsy()
+    expect(await call()).toMatchObject(ANSWER)
 
     const before = kept.tokens!
     kept.tokens = { ...before, access_token: 'csa_lapsed' }
-    expect((await call()).isError).toBeFalsy()
+    expect(await call()).toMatchObject(ANSWER)
     expect(kept.tokens.refresh_token).not.toBe(before.refresh_token)
 
     await visit(page, '/settings/tokens')

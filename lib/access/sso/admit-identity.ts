@@ -7,8 +7,9 @@ import type { Db } from '@/lib/db/db'
 import type { User } from '@/lib/db/generated/client'
 import { ALL_TENANTS, type Membership, system } from '../actor'
 import { emailInput, nameInput } from '../people/account-fields'
-import { openAccountUnchecked, vouchForUnchecked } from '../people/accounts'
+import { openAccountUnchecked, shutOutUnchecked, vouchForUnchecked } from '../people/accounts'
 import { assignRoleUnchecked } from '../people/assign-role'
+import { INSTANCE_ADMIN } from '../people/has-admin'
 import { ROLES } from '../permissions'
 import type { RefusalCode } from '../refusals'
 import { SSO_PROVIDER } from './sso'
@@ -82,10 +83,17 @@ async function accountFor(within: Change, settings: SsoSettings, identity: Ident
     throw refused('email_taken')
 
   const user = active ?? (await openAccountUnchecked(within, { email, name, emailVerified: verified === true }))
-  if (active) await vouchForUnchecked(within, active)
+  if (active) await handToProvider(within, active)
   await db.account.create({ data: { id: randomUUID(), userId: user.id, ...key } })
   record({ type: 'person.linked', personId: user.id, email, reclaimed: active?.emailVerified === false })
   return user
+}
+
+/** With a password, someone could keep their groups' roles for ever. An appointed admin keeps theirs, for an outage. */
+async function handToProvider(within: Change, user: User): Promise<void> {
+  await vouchForUnchecked(within, user)
+  const where = { userId: user.id, ...INSTANCE_ADMIN, fromGroups: false }
+  if (!(await within.db.membership.findFirst({ where }))) await shutOutUnchecked(within, user.id)
 }
 
 /** A role that an admin gave by hand stands, whatever the groups say. */

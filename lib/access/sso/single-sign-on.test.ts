@@ -85,10 +85,13 @@ describe('an existing account', () => {
     expect(attempt).toMatchObject({ account: null, error: 'email_unverified' })
   })
 
-  test('is tied to one verified identity, and keeps its password', async () => {
-    const person = await world.person('reviewer', 'globex')
+  test.each([
+    ['reviewer', false],
+    ['admin', true],
+  ] as const)('of an appointed %s is tied to one verified identity; password kept: %s', async (role, password) => {
+    const person = await world.person(role)
     const { account } = await singleSignOn(someone({ email: person.email.toUpperCase() }))
-    expect(account).toMatchObject({ id: person.id, password: true, sso: true })
+    expect(account).toMatchObject({ id: person.id, password, sso: true })
     expect(await singleSignOn(someone({ email: person.email }))).toMatchObject({ account: null, error: 'email_taken' })
   })
 

@@ -23,7 +23,7 @@ export const accessEvents = {
   'person.removed': (e: AboutPerson) => `removed ${e.email}, ending all their access`,
   'person.recovered': (e: AboutPerson) => `reset how ${e.email} signs in, with the operator's link`,
   'person.linked': (e: AboutPerson & { reclaimed: boolean }) =>
-    `tied ${e.email} to single sign-on${e.reclaimed ? ", ending the account's other ways in" : ''}`,
+    `tied ${e.email} to single sign-on${e.reclaimed ? ', taking the account from whoever had opened it' : ''}`,
   'person.signed-in': (e: { method: SignInMethod }) => `signed in with ${METHODS[e.method]}`,
   'person.signed-out': (_: object) => 'signed out',
   'person.sign-in-failed': (e: AboutPerson & { locked: boolean }) =>
