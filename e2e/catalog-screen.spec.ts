@@ -26,13 +26,15 @@ test('a filtered link gives the same view in a new window, and its export the sa
   await page.getByRole('columnheader', { name: 'Radius' }).getByRole('button').click()
   await page.getByRole('button', { name: 'Columns' }).click()
   await page.getByRole('menuitemcheckbox', { name: 'Hash' }).click()
-  await expect(page).toHaveURL(/columns=.*hash/)
+  await page.getByRole('menuitemcheckbox', { name: 'Tenant' }).click()
+  await expect(page).toHaveURL(/columns=source.*hash/)
 
   const other = await openPage(server.url)
   await visit(other, page.url())
   await expect(other.locator('[data-row]')).toContainText(['c_does_anything', 'b_destroys'])
   await expect(other.getByRole('button', { name: 'Destructive 2' })).toHaveAttribute('aria-pressed', 'true')
   await expect(other.getByRole('columnheader', { name: 'Hash' })).toBeVisible()
+  await expect(other.getByRole('columnheader', { name: 'Tenant' })).toBeHidden()
 
   const download = other.waitForEvent('download')
   await other.getByRole('link', { name: 'Export CSV' }).click()

@@ -27,18 +27,19 @@ export const features = tableFeatures({
 })
 const column = createColumnHelper<typeof features, FoundTool>()
 
-/** An accessor column is one that the server can sort by, and its id is the sort key. */
+/** An accessor column is one that the server can sort by, and its id is the sort key. One with an `id` can be hidden. */
 export const columns = column.columns([
   column.accessor('name', {
     header: 'Tool',
     enableHiding: false,
     cell: ({ row, table }) => <ToolLink tool={row.original} list={table.options.meta?.list ?? {}} />,
   }),
-  column.accessor('tenant', { header: 'Tenant' }),
+  column.accessor('tenant', { id: 'tenant', header: 'Tenant' }),
   column.display({ id: 'source', header: 'Source', cell: ({ row }) => <Quiet text={row.original.source} /> }),
   column.display({ id: 'kind', header: 'Kind', cell: ({ row }) => row.original.kind }),
-  column.accessor('status', { header: 'Status', cell: ({ row }) => <Standing tool={row.original} /> }),
+  column.accessor('status', { id: 'status', header: 'Status', cell: ({ row }) => <Standing tool={row.original} /> }),
   column.accessor('radius', {
+    id: 'radius',
     header: 'Radius',
     sortDescFirst: true,
     cell: ({ row }) => <Radii tool={row.original} />,

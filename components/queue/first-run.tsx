@@ -19,7 +19,7 @@ export function FirstRun({ instanceAdmin, hasTenant }: { instanceAdmin: boolean;
             <Step
               icon={<FlaskConical />}
               title="Look around first"
-              text="Three tenants of working tools, one of which lies about what it does."
+              text="Three tenants of working tools, one with a false claim."
             >
               <LoadExamples />
             </Step>

@@ -6,7 +6,7 @@ import type { Query } from '@/lib/api/route'
 import type { ToolPage } from '@/lib/catalog/find-tools'
 
 const COUNTS = [
-  { label: 'Contradicted', means: 'The code belies a claim', filter: 'verdict', value: 'contradicted' },
+  { label: 'Contradicted', means: 'The code breaks a claim', filter: 'verdict', value: 'contradicted' },
   { label: 'Drifted', means: 'Changed since a decision', filter: 'reason', value: 'changed' },
   { label: 'Undeclared', means: 'Leaves a hint unsaid', filter: 'declared', value: 'false' },
 ] as const

@@ -33,8 +33,8 @@ const CONTROLS: Record<Decision, { key?: string; variant: ButtonLook['variant'] 
 }
 /** Longer than a double click or a bouncing key, and shorter than anyone's reading. */
 const SETTLE_MS = 300
-const BAR =
-  'sticky bottom-0 z-10 flex shrink-0 flex-wrap items-center gap-x-4 gap-y-2 border-t bg-surface px-4 py-2.5 sm:px-6'
+/** On a phone it comes after the source, so that the way to it leads past the code. */
+const BAR = 'flex shrink-0 flex-wrap items-center gap-x-4 gap-y-2 border-t bg-surface px-4 py-2.5 sm:px-6'
 
 export function DecisionBar({ screen, triage }: { screen: Screen; triage: Triage }) {
   const { tool, shown } = screen
@@ -89,7 +89,11 @@ function Decisions({ screen, triage }: { screen: Screen; triage: Triage }) {
       </div>
       {hasTwins && (
         <Checkbox
-          label={`Also in ${countOf(twins.length, 'other tenant')}`}
+          label={
+            <>
+              Also in {countOf(twins.length, 'other tenant')} <KeyHint>x</KeyHint>
+            </>
+          }
           hint={
             <span className="block max-w-48 truncate" title={twins.map(({ tenant }) => tenant).join(', ')}>
               Identical in {twins.map(({ tenant }) => tenant).join(', ')}

@@ -108,8 +108,8 @@ export function ReviewPanes({ screen, reload }: { screen: Screen; reload: () => 
             />
           ))}
         </ul>
-        {shown.report.findings.length > 0 && <FindingsList screen={screen} reload={reload} onShow={light} />}
         {rows && <ReachList revision={shown} />}
+        {shown.report.findings.length > 0 && <FindingsList screen={screen} reload={reload} onShow={light} />}
       </section>
       <Tabs
         value={tabs.some(({ value }) => value === tab) ? tab : 'source'}

@@ -18,7 +18,7 @@ export function ChangesView({ title, comparison }: { title: string; comparison: 
     <section aria-label={title} className="flex flex-col gap-3 p-4">
       <Alert tone={widens ? 'high' : 'neutral'} title={<SafeText text={sentence} />}>
         <span className="text-xs text-muted">
-          {title}, against revision {since.number} (<code>{since.hash.slice(0, 8)}</code>)
+          {title}: from revision {since.number} (<code>{since.hash.slice(0, 8)}</code>)
         </span>
       </Alert>
       {fields.map((field) => (
