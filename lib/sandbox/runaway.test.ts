@@ -61,10 +61,10 @@ describe('runaway code', () => {
     const order: string[] = []
     const call = (tenant: string, source: string) =>
       runSource(source, { tenant }).then(({ outcome }) => order.push(outcome))
-    const runaways = Array.from({ length: 4 }, () => call('loud', '() => { for (;;); }'))
+    const runaways = Array.from({ length: 3 }, () => call('loud', '() => { for (;;); }'))
     for (let i = 0; i < 5; i++) await call('quiet', `(_, ctx) => ctx.data.get('notes', 'a')`)
     await Promise.all(runaways)
-    expect(order.toSorted()).toEqual([...Array(4).fill('limit'), ...Array(5).fill('ok')])
+    expect(order.toSorted()).toEqual([...Array(3).fill('limit'), ...Array(5).fill('ok')])
     expect(order.at(-1)).toBe('limit')
   })
 

@@ -26,3 +26,8 @@ export function thrown(message: string, stack = ''): Ending {
   const place = line ? ` (line ${positionInHandler({ line: Number(line), column: Number(column) }).line})` : ''
   return { kind: 'error', text: `${message.slice(0, SANDBOX_LIMITS.errorLength).toWellFormed()}${place}` }
 }
+
+export function crashed(error: unknown): Ending {
+  // An extension that cannot allocate aborts the engine.
+  return error instanceof WebAssembly.RuntimeError ? PAST.memory : thrown(String(error))
+}

@@ -1,52 +1,55 @@
 import { randomUUID } from 'node:crypto'
 import type { JSValueHandle } from 'quickjs-wasi'
 import { LIMITS } from '@/lib/definition/limits'
-import { isTimeout, withTimeout } from '@/lib/runtime/with-timeout'
 import type { Answer, Ending, FromWorker } from '../protocol'
 import { SANDBOX_LIMITS } from '../sandbox-limits'
 import { NEVER_SETTLES, PAST, thrown } from './endings'
 import type { Machine, Occupant } from './machine'
 
-type Setting = {
-  run: number
-  keepConsole: boolean
-  post(message: FromWorker): void
-  /** `intact` is false if the machine was stopped in mid-stride. */
-  onEnd(ending: Ending, intact: boolean): void
-}
+type Setting = { run: number; keepConsole: boolean; post(message: FromWorker): void }
 
 /**
  * One call on one machine. It ends once the handler has settled and so has every `ctx` call, awaited or not, so nothing
  * that the handler set going escapes the host's notice.
  */
 export class Execution implements Occupant {
-  private cpuLeft: number = LIMITS.handlerCpuMs
+  cpuLeft: number = LIMITS.handlerCpuMs
+  overLimit: Ending | null = null
+  private readonly inputs: (() => void)[] = []
   private calls = 0
   private unanswered = 0
   private sentBytes = 0
   private consoleLines = 0
   private settled: Ending | null = null
-  private overLimit: Ending | null = null
   private readonly unhandled = new Map<number, [promise: JSValueHandle, reason: JSValueHandle]>()
 
   constructor(
-    private readonly machine: Machine,
-    private readonly setting: Setting,
+    readonly machine: Machine,
+    readonly setting: Setting,
   ) {
     machine.occupant = this
   }
 
   start(bytecode: Uint8Array, args: string): void {
-    this.slice(() => this.machine.invoke('start', this.machine.load(bytecode), args))
+    this.inputs.push(() => this.machine.invoke('start', this.machine.load(bytecode), args))
   }
 
   answer(call: number, { ok, text }: Answer): void {
-    this.unanswered--
-    this.slice(() => this.machine.invoke('answer', call, Number(ok), text))
+    this.inputs.push(() => {
+      this.unanswered--
+      this.machine.invoke('answer', call, Number(ok), text)
+    })
   }
 
-  stop(): void {
-    this.setting.onEnd({ kind: 'error', text: 'The handler was stopped.' }, true)
+  /** Gives the handler what has arrived for it, and runs it until it waits again. Null unless that is its end. */
+  advance(): Ending | null {
+    const began = performance.now()
+    for (const enter of this.inputs.splice(0)) {
+      enter()
+      while (!this.overLimit && this.machine.runJobs());
+    }
+    this.cpuLeft -= performance.now() - began
+    return this.ending()
   }
 
   call(name: string, args: string): number {
@@ -88,24 +91,6 @@ export class Execution implements Occupant {
     else this.unhandled.set(identity, [promise.dup(), reason.dup()])
   }
 
-  /** The engine's own interrupts do not reach into built-ins such as `sort`, so the time limit is kept from outside it. */
-  private slice(enter: () => void): void {
-    let ending: Ending | null
-    try {
-      ending = withTimeout(this.cpuLeft, () => {
-        const began = performance.now()
-        enter()
-        while (!this.overLimit && this.machine.runJobs());
-        this.cpuLeft -= performance.now() - began
-        return this.ending()
-      })
-    } catch (error) {
-      this.setting.onEnd(this.overLimit ?? (isTimeout(error) ? PAST.cpu : crashed(error)), false)
-      return
-    }
-    if (ending) this.setting.onEnd(ending, true)
-  }
-
   private ending(): Ending | null {
     if (this.overLimit) return this.overLimit
     if (this.cpuLeft <= 0) return PAST.cpu
@@ -121,10 +106,4 @@ export class Execution implements Occupant {
 function described(json: string): Ending {
   const [message, stack] = JSON.parse(json) as [string | null, string]
   return thrown(message ?? 'undefined', stack)
-}
-
-function crashed(error: unknown): Ending {
-  // An extension that cannot allocate aborts the engine.
-  if (error instanceof WebAssembly.RuntimeError) return PAST.memory
-  return thrown(String(error))
 }
