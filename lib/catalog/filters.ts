@@ -84,7 +84,9 @@ export const toolQuery = z.strictObject({
   sort: z
     .enum(SORT_KEYS.flatMap((key) => [key, `-${key}` as const]))
     .default('name')
-    .describe('A leading `-` reverses the order. `risk` is riskiest first, then longest waiting.'),
+    .describe(
+      'A leading `-` reverses the order. `risk` puts breaches, contradictions and high findings first, then goes by radius and wait.',
+    ),
   limit: z.coerce.number().int().min(1).max(1000).default(50).describe('Tools in one page.'),
   cursor: z.string().optional().describe("The previous page's `nextCursor`."),
 })

@@ -18,7 +18,7 @@ export type Entry = {
   radii: Radius[]
   /** The rank of the worst of `radii`. */
   radius: number
-  /** Orders the queue: the radius, and within it what a reviewer must not miss. */
+  /** Orders the queue: first what a reviewer must not miss, then by radius. */
   urgency: number
   updated: number
   waiting: number
@@ -115,7 +115,7 @@ function traitsOf(tenant: string, { kind, source, status, reason, risks }: Row, 
     serving,
     radii,
     radius,
-    urgency: radius * 2 + Number(alarming),
+    urgency: radius + (alarming ? RADII.length : 0),
     sides: sides.map((side) => FILTER_NAMES.map((name, at) => (valueSets[at] as ValueSets).idOf(side[name]))),
   }
 }
