@@ -6,13 +6,13 @@ import { DeleteAction } from './member-actions'
 
 export function InvitationTable({ tenant, invitations }: { tenant: string; invitations: InvitationView[] }) {
   return (
-    <Table label="Open invitations" className="min-w-2xl">
+    <Table label="Open invitations" className="sm:min-w-2xl">
       <thead>
         <tr>
           <th>Email</th>
           <th>Role</th>
-          <th>Invited by</th>
-          <th>Expires</th>
+          <th className="max-sm:hidden">Invited by</th>
+          <th className="max-sm:hidden">Expires</th>
           <th>
             <span className="sr-only">Actions</span>
           </th>
@@ -21,10 +21,10 @@ export function InvitationTable({ tenant, invitations }: { tenant: string; invit
       <tbody>
         {invitations.map(({ id, email, role, inviter, expiresAt }) => (
           <tr key={id}>
-            <td className="font-medium">{email}</td>
+            <td className="font-medium wrap-anywhere">{email}</td>
             <td>{role}</td>
-            <td>{inviter}</td>
-            <td>
+            <td className="max-sm:hidden">{inviter}</td>
+            <td className="max-sm:hidden">
               <RelativeTime at={expiresAt} />
             </td>
             <td className="text-right">

@@ -8,12 +8,12 @@ import { ChangeRole, DeleteAction } from './member-actions'
 
 export function MemberTable({ person, members }: { person: Person; members: MemberView[] }) {
   return (
-    <Table label="Members" className="min-w-2xl">
+    <Table label="Members" className="sm:min-w-2xl">
       <thead>
         <tr>
           <th>Person</th>
           <th>Roles</th>
-          <th>Signs in with</th>
+          <th className="max-sm:hidden">Signs in with</th>
           <th>
             <span className="sr-only">Actions</span>
           </th>
@@ -42,7 +42,7 @@ export function MemberTable({ person, members }: { person: Person; members: Memb
                 </div>
               ))}
             </td>
-            <td>
+            <td className="max-sm:hidden">
               {[sso && 'single sign-on', password && (twoFactor ? 'password and code' : 'password')]
                 .filter(Boolean)
                 .join(', ')}

@@ -10,12 +10,12 @@ type Props = { person: Person; tenant: string }
 
 export function TokenTable({ tokens, label, ...props }: Props & { tokens: TokenView[]; label: string }) {
   return (
-    <Table label={label} className="min-w-3xl">
+    <Table label={label} className="sm:min-w-3xl">
       <thead>
         <tr>
           <th>Name</th>
-          <th>Owner</th>
-          <th>May</th>
+          <th className="max-sm:hidden">Owner</th>
+          <th className="max-sm:hidden">May</th>
           <th>State</th>
           <th>
             <span className="sr-only">Actions</span>
@@ -45,11 +45,11 @@ function TokenRow({ token, person, tenant }: Props & { token: TokenView }) {
         </span>{' '}
         {clientId && <Badge>OAuth</Badge>}
         <p className="text-xs text-muted">
-          made <RelativeTime at={createdAt} />
+          made <RelativeTime at={createdAt} /> <span className="wrap-anywhere sm:hidden">by {owner.email}</span>
         </p>
       </td>
-      <td>{owner.email}</td>
-      <td className="max-w-72">
+      <td className="max-sm:hidden">{owner.email}</td>
+      <td className="max-w-72 max-sm:hidden">
         {scopes.join(', ')}
         <p className="text-xs text-muted wrap-anywhere">
           <SafeText text={describeCaps(caps)} />
@@ -62,7 +62,7 @@ function TokenRow({ token, person, tenant }: Props & { token: TokenView }) {
         {live && <p className="text-xs text-muted">expires {expiresAt ? <RelativeTime at={expiresAt} /> : 'never'}</p>}
       </td>
       <td>
-        <div className="flex justify-end gap-1.5">
+        <div className="flex justify-end gap-1.5 max-sm:flex-col">
           {scopes.includes('author') && can(person, 'review.decide', tenant) && (
             <NotedAction
               verb="Revoke its tools"

@@ -18,7 +18,7 @@ export async function createPerson(
 ) {
   const password = 'a long enough password'
   const { code } = await invite(admin, email, role, tenant)
-  await restClient(url, {})('POST', '/api/auth/accept-invitation', { code, account: { name: `A ${role}`, password } })
+  await restClient(url, {})('POST', '/api/auth/accept-invitation', { code, account: { name: role, password } })
   const rest = await signIn(url, { email, password })
   const { id } = await rest('GET', '/api/v1/account')
   return { id: id as string, email, password, rest }

@@ -1,8 +1,16 @@
+import { randomInt } from 'node:crypto'
 import { betterAuth } from 'better-auth'
 import { twoFactor } from 'better-auth/plugins/two-factor'
 import { oauthPlugins } from '../oauth/oauth-plugins'
 import { PASSWORD_LENGTH } from '../people/password-length'
 import { authOptions } from './auth-options'
+
+const LETTERS = 'abcdefghjkmnpqrstuvwxyz'
+
+/** These are copied from paper, so they have one case and no letter that passes for a digit. */
+function backupCodes(): string[] {
+  return Array.from({ length: 10 }, () => Array.from({ length: 12 }, () => LETTERS[randomInt(LETTERS.length)]).join(''))
+}
 
 /** None of its endpoints is mounted as such: our own routes call those that we offer. */
 export function createAuth() {
@@ -14,6 +22,6 @@ export function createAuth() {
       minPasswordLength: PASSWORD_LENGTH.min,
       maxPasswordLength: PASSWORD_LENGTH.max,
     },
-    plugins: [twoFactor(), ...oauthPlugins()],
+    plugins: [twoFactor({ backupCodeOptions: { customBackupCodesGenerate: backupCodes } }), ...oauthPlugins()],
   })
 }

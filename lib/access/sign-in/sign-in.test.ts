@@ -1,5 +1,5 @@
 import { request } from 'node:http'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { restClient, signIn } from '@/e2e/support/rest'
 import { ADMIN } from '@/e2e/support/running-server'
 import { INSTANCE_CHAIN } from '@/lib/audit/chain'
@@ -8,6 +8,9 @@ import { config } from '@/lib/runtime/config'
 import { eventsOf } from '@/lib/testing/make'
 import { totp } from '@/lib/testing/totp'
 import { cookiesOf, databaseText, newEmail, statusOf, whileAuditFails, withAdmin } from '@/lib/testing/with-admin'
+import { adminLink } from '../people/admin-link'
+import { claimAdmin } from '../people/claim-admin'
+import { auth } from './auth'
 import { localPath } from './local-path'
 
 const world = withAdmin()
@@ -82,6 +85,18 @@ test('a new password needs the old one, and ends the other sessions', async () =
   expect(await statusOf(attempt(email, 'another password'))).toBe(200)
 })
 
+test('a sign-in that a reset overtakes gets no session', async () => {
+  const { id, email, password } = await world.person('member', 'acme')
+  const { password: hashing } = await auth().$context
+  const { verify } = hashing
+  vi.spyOn(hashing, 'verify').mockImplementationOnce(async (input) => {
+    await claimAdmin({ code: new URL(adminLink(email)).searchParams.get('code'), password: 'set by its real owner' })
+    return verify(input)
+  })
+  expect(await statusOf(attempt(email, password))).toBe(401)
+  expect(await db().session.count({ where: { userId: id } })).toBe(0)
+})
+
 describe('throttling', () => {
   const guesses = (email: string, count: number) =>
     Promise.all(
@@ -136,7 +151,7 @@ describe('two-step sign-in', () => {
     expect(await statusOf(withCode(totp(totpURI, 5)))).toBe(401)
     expect(await accountStatus(cookiesOf(await withCode(`${code.slice(0, 3)} ${code.slice(3)}`)))).toBe(200)
     expect(await statusOf(withCode(code))).toBe(401)
-    expect(await accountStatus(cookiesOf(await withCode(backupCodes[0])))).toBe(200)
+    expect(await accountStatus(cookiesOf(await withCode(backupCodes[0].toUpperCase())))).toBe(200)
     expect(await statusOf(withCode(backupCodes[0]))).toBe(401)
 
     expect((await eventsBy(id)).slice(-3)).toMatchObject([

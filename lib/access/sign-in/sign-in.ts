@@ -1,9 +1,10 @@
 import { z } from 'zod'
-import { db } from '@/lib/db/db'
+import { type Db, db } from '@/lib/db/db'
 import { AppError } from '@/lib/runtime/app-error'
 import { parseInput } from '@/lib/runtime/parse-input'
 import type { Person } from '../actor'
 import { emailInput } from '../people/account-fields'
+import { PASSWORD_PROVIDER } from '../people/accounts'
 import { auth } from './auth'
 import { accepted, withCookiesOf } from './auth-reply'
 import { recordSignIn } from './record-sign-in'
@@ -18,7 +19,8 @@ export const codeInput = z.strictObject({
   code: z
     .string()
     .max(40)
-    .overwrite((code) => code.replace(/\s/g, '')),
+    .toLowerCase()
+    .overwrite((code) => code.replace(/[\s-]/g, '')),
 })
 
 // A code is taken for its own half minute, and the one on either side.
@@ -28,8 +30,15 @@ const TOTP_VALID_MS = 90_000
 export async function signIn(headers: Headers, input: unknown): Promise<Response> {
   const body = parseInput(signInInput, input)
   return tryPassword(body.email, headers, async (recheck) => {
+    const hash = await passwordHash(db(), body.email)
     const reply = await accepted(auth().api.signInEmail({ body, headers, asResponse: true }))
-    return welcome(reply, await recordSignIn(reply, 'password', () => recheck()))
+    const person = await recordSignIn(reply, 'password', async (db) => {
+      await recheck(db)
+      // Checking a password is slow enough for a reset to come in between, and to miss this session.
+      if ((await passwordHash(db, body.email)) !== hash) throw overtaken()
+    })
+    if (!person) await recheck()
+    return welcome(reply, person)
   })
 }
 
@@ -39,16 +48,20 @@ export async function signInWithCode(sent: Headers, input: unknown): Promise<Res
   // Given a session, better-auth would check the code for that one instead, and count no failures.
   const cookie = sent.get('cookie')?.match(/[^\s;]*countersign\.two_factor=[^;]*/)?.[0] ?? ''
   const request = { body, headers: new Headers({ cookie }), asResponse: true } as const
-  if (!/^\d+$/.test(body.code)) {
-    const reply = await accepted(auth().api.verifyBackupCode(request))
-    return welcome(reply, await recordSignIn(reply, 'backup-code'))
-  }
-  const reply = await accepted(auth().api.verifyTOTP(request))
-  const person = await recordSignIn(reply, 'totp', async (person) => {
-    if (await spend(db(), `${person?.id} ${body.code}`, new Date(Date.now() + TOTP_VALID_MS))) return
+  const totp = /^\d+$/.test(body.code)
+  const reply = await accepted(totp ? auth().api.verifyTOTP(request) : auth().api.verifyBackupCode(request))
+  const person = await recordSignIn(reply, totp ? 'totp' : 'backup-code', async (db, { id }) => {
+    if (!(await db.twoFactor.findUnique({ where: { userId: id } }))) throw overtaken()
+    if (await spend(db, `${id} ${body.code}`, new Date(Date.now() + TOTP_VALID_MS))) return
     throw new AppError('unauthenticated', 'That code has been used. Start again, and use the next one.')
   })
   return welcome(reply, person)
+}
+
+const overtaken = () => new AppError('unauthenticated', 'This account changed a moment ago. Sign in again.')
+
+async function passwordHash(db: Db, email: string) {
+  return (await db.account.findFirst({ where: { providerId: PASSWORD_PROVIDER, user: { email } } }))?.password
 }
 
 function welcome(reply: Response, person: Person | null): Response {

@@ -12,10 +12,10 @@ export default async function AccountPage() {
   const { name, email, memberships, password, twoFactor, sso } = await getAccount(await requirePerson())
   const roles = memberships.map(({ role, tenant }) => `${role} for ${tenantLabel(tenant)}`)
   return (
-    <Card title={name} description={email} flush>
+    <Card title={name} description={name !== email && email} flush>
       <div className="divide-y">
         <Row title="Roles" detail={roles.join(', ') || 'None. Ask an admin for an invitation.'} />
-        {sso && <Row title="Single sign-on" detail="Your identity provider signs you in, with its own second step." />}
+        {sso && <Row title="Single sign-on" detail="Your identity provider signs you in." />}
         {password && (
           <>
             <Row title="Password" detail="Changing it signs you out everywhere else.">

@@ -29,12 +29,12 @@ export default async function TenantsPage() {
           {mayCreate ? 'Create one for each team or product.' : 'Ask an admin for an invitation to one.'}
         </EmptyState>
       ) : (
-        <Table label="Tenants" className="min-w-2xl">
+        <Table label="Tenants" className="sm:min-w-2xl">
           <thead>
             <tr>
               <th>Name</th>
               <th>MCP address</th>
-              <th>Your role</th>
+              <th className="max-sm:hidden">Your role</th>
               <th>
                 <span className="sr-only">Actions</span>
               </th>
@@ -48,11 +48,11 @@ export default async function TenantsPage() {
                 </td>
                 <td>
                   <div className="flex items-center gap-1">
-                    <code className="text-xs">{mcpUrl(slug)}</code>
+                    <code className="text-xs wrap-anywhere">{mcpUrl(slug)}</code>
                     <CopyButton text={mcpUrl(slug)} label={`Copy the address of ${slug}`} iconOnly />
                   </div>
                 </td>
-                <td>{[...new Set(rolesIn(person, slug))].join(', ')}</td>
+                <td className="max-sm:hidden">{[...new Set(rolesIn(person, slug))].join(', ')}</td>
                 <td className="text-right">
                   {can(person, 'incident.respond', slug) && (
                     <SuspendAction subject={slug} path={`/api/v1/tenants/${slug}`} suspended={suspended} />
