@@ -1,8 +1,9 @@
+import type { SearchParams } from 'nuqs/server'
 import { ALL_TENANTS, can, type Person } from '@/lib/access/actor'
 import type { Permission } from '@/lib/access/permissions'
 import { findTenants } from '@/lib/tenants/find-tenants'
 
-export type SettingsPageProps = { searchParams: Promise<Record<string, string | string[] | undefined>> }
+export type SettingsPageProps = { searchParams: Promise<SearchParams> }
 
 export type TenantChoice = { tenant: string; options: { slug: string; name: string }[] }
 

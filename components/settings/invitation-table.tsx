@@ -2,6 +2,7 @@ import { tenantPath } from '@/components/access/labels'
 import { RelativeTime } from '@/components/ui/relative-time'
 import { Table } from '@/components/ui/table'
 import type { InvitationView } from '@/lib/access/people/invitations'
+import { ActionsHeading } from './actions-heading'
 import { DeleteAction } from './member-actions'
 
 export function InvitationTable({ tenant, invitations }: { tenant: string; invitations: InvitationView[] }) {
@@ -13,9 +14,7 @@ export function InvitationTable({ tenant, invitations }: { tenant: string; invit
           <th>Role</th>
           <th className="max-sm:hidden">Invited by</th>
           <th className="max-sm:hidden">Expires</th>
-          <th>
-            <span className="sr-only">Actions</span>
-          </th>
+          <ActionsHeading />
         </tr>
       </thead>
       <tbody>

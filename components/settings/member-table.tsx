@@ -4,6 +4,7 @@ import { SafeText } from '@/components/ui/safe-text'
 import { Table } from '@/components/ui/table'
 import { ALL_TENANTS, can, type Person } from '@/lib/access/actor'
 import type { MemberView } from '@/lib/access/people/find-members'
+import { ActionsHeading } from './actions-heading'
 import { ChangeRole, DeleteAction } from './member-actions'
 
 export function MemberTable({ person, members }: { person: Person; members: MemberView[] }) {
@@ -14,9 +15,7 @@ export function MemberTable({ person, members }: { person: Person; members: Memb
           <th>Person</th>
           <th>Roles</th>
           <th className="max-sm:hidden">Signs in with</th>
-          <th>
-            <span className="sr-only">Actions</span>
-          </th>
+          <ActionsHeading />
         </tr>
       </thead>
       <tbody>

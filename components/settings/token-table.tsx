@@ -4,6 +4,7 @@ import { SafeText } from '@/components/ui/safe-text'
 import { Table } from '@/components/ui/table'
 import { can, type Person, type TokenCaps } from '@/lib/access/actor'
 import type { TokenView } from '@/lib/access/find-tokens'
+import { ActionsHeading } from './actions-heading'
 import { NotedAction, SuspendAction } from './noted-action'
 
 type Props = { person: Person; tenant: string }
@@ -17,9 +18,7 @@ export function TokenTable({ tokens, label, ...props }: Props & { tokens: TokenV
           <th className="max-sm:hidden">Owner</th>
           <th className="max-sm:hidden">May</th>
           <th>State</th>
-          <th>
-            <span className="sr-only">Actions</span>
-          </th>
+          <ActionsHeading />
         </tr>
       </thead>
       <tbody>

@@ -1,14 +1,14 @@
+import type { SearchParams } from 'nuqs/server'
 import { ConsentForm } from '@/components/access/consent-form'
 import { DeadEnd, reasonOf } from '@/components/access/dead-end'
 import { EntryCard } from '@/components/access/entry-card'
-import type { EntryPageProps } from '@/components/access/entry-page-props'
 import { SafeText } from '@/components/ui/safe-text'
 import { getConsentRequest } from '@/lib/access/oauth/consent'
 import { requirePerson } from '@/lib/access/require-person'
 
 export const metadata = { title: 'Allow access' }
 
-export default async function ConsentPage({ searchParams }: EntryPageProps) {
+export default async function ConsentPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
   const person = await requirePerson()
   const pairs = Object.entries(await searchParams).flatMap(([key, values]) =>
     [values ?? []].flat().map((value) => [key, value]),

@@ -1,6 +1,6 @@
+import type { SearchParams } from 'nuqs/server'
 import { DeadEnd, reasonOf } from '@/components/access/dead-end'
 import { EntryCard } from '@/components/access/entry-card'
-import type { EntryPageProps } from '@/components/access/entry-page-props'
 import { JoinForm } from '@/components/access/join-form'
 import { tenantLabel } from '@/components/access/labels'
 import { NewAccountForm } from '@/components/access/new-account-form'
@@ -11,7 +11,7 @@ import { currentPerson } from '@/lib/access/require-person'
 
 export const metadata = { title: 'Invitation' }
 
-export default async function InvitationPage({ searchParams }: EntryPageProps) {
+export default async function InvitationPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
   const code = String((await searchParams).code ?? '')
   const invitation = await getInvitation(code).catch(reasonOf)
   if (typeof invitation === 'string') return <DeadEnd title="This link does not work" reason={invitation} />

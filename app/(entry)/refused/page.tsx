@@ -1,9 +1,9 @@
+import type { SearchParams } from 'nuqs/server'
 import { DeadEnd } from '@/components/access/dead-end'
-import type { EntryPageProps } from '@/components/access/entry-page-props'
 import { describeRefusal } from '@/lib/access/refusals'
 
 export const metadata = { title: 'Refused' }
 
-export default async function RefusedPage({ searchParams }: EntryPageProps) {
+export default async function RefusedPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
   return <DeadEnd title="That did not go through" reason={describeRefusal(String((await searchParams).error))} />
 }

@@ -1,6 +1,6 @@
+import type { SearchParams } from 'nuqs/server'
 import { DeadEnd, reasonOf } from '@/components/access/dead-end'
 import { EntryCard } from '@/components/access/entry-card'
-import type { EntryPageProps } from '@/components/access/entry-page-props'
 import { NewAccountForm } from '@/components/access/new-account-form'
 import { getAdminLink } from '@/lib/access/people/claim-admin'
 
@@ -17,7 +17,7 @@ const RECOVERY = {
   submit: 'Set the password',
 }
 
-export default async function SetupPage({ searchParams }: EntryPageProps) {
+export default async function SetupPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
   const code = String((await searchParams).code ?? '')
   const link = await getAdminLink(code).catch(reasonOf)
   if (typeof link === 'string') return <DeadEnd title="This link does not work" reason={link} />

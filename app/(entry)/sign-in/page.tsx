@@ -1,6 +1,6 @@
 import { redirect } from 'next/navigation'
+import type { SearchParams } from 'nuqs/server'
 import { EntryCard } from '@/components/access/entry-card'
-import type { EntryPageProps } from '@/components/access/entry-page-props'
 import { SignInForm } from '@/components/access/sign-in-form'
 import { SsoLink } from '@/components/access/sso-link'
 import { Alert } from '@/components/ui/alert'
@@ -10,7 +10,7 @@ import { localPath } from '@/lib/access/sign-in/local-path'
 
 export const metadata = { title: 'Sign in' }
 
-export default async function SignInPage({ searchParams }: EntryPageProps) {
+export default async function SignInPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
   const next = localPath((await searchParams).next)
   if (await currentPerson()) redirect(next)
   return (

@@ -1,4 +1,5 @@
 import { Building2 } from 'lucide-react'
+import { ActionsHeading } from '@/components/settings/actions-heading'
 import { NewTenant } from '@/components/settings/new-tenant'
 import { SuspendAction } from '@/components/settings/noted-action'
 import { Badge } from '@/components/ui/badge'
@@ -35,9 +36,7 @@ export default async function TenantsPage() {
               <th>Name</th>
               <th>MCP address</th>
               <th className="max-sm:hidden">Your role</th>
-              <th>
-                <span className="sr-only">Actions</span>
-              </th>
+              <ActionsHeading />
             </tr>
           </thead>
           <tbody>

@@ -1,1 +1,0 @@
-export type EntryPageProps = { searchParams: Promise<Record<string, string | string[] | undefined>> }

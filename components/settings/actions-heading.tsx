@@ -1,0 +1,7 @@
+export function ActionsHeading() {
+  return (
+    <th>
+      <span className="sr-only">Actions</span>
+    </th>
+  )
+}
