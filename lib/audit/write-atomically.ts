@@ -8,6 +8,9 @@ export async function writeAtomically(file: string, content: string | AsyncItera
   try {
     await fs.writeFile(draft, content, { mode: 0o600, flag: 'wx', flush: true })
     await fs.rename(draft, file)
+  } catch (error) {
+    // The draft's name would mean nothing to whoever reads of the failure.
+    throw Object.assign(error as Error, { path: file })
   } finally {
     await fs.rm(draft, { force: true })
   }
