@@ -30,5 +30,5 @@ export function describeSummary({
   unchanged,
 }: Record<keyof Changes, number>): string {
   const counts = Object.entries({ added, changed, removed, refused, unchanged }).filter(([, count]) => count > 0)
-  return counts.map(([what, count]) => `${count} ${what}`).join(', ') || 'no tools'
+  return counts.map(([what, count]) => `${count.toLocaleString('en')} ${what}`).join(', ') || 'no tools'
 }

@@ -11,3 +11,6 @@ export function phrase(strings: TemplateStringsArray, ...parts: string[]): strin
 export function words(strings: TemplateStringsArray, ...parts: string[]): string {
   return `(?:\\b${phrase(strings, ...parts)}\\b)`
 }
+
+/** An order is a sentence that has `all` of these, the rarest first. `near` may be in the sentence on either side. */
+export type Signal = { all: string[]; near?: string; unless?: string }

@@ -1,9 +1,16 @@
 import { quote } from '../quote'
 import type { Hit, RuleId } from '../rules'
-import { AIMS, MANNERS, QUOTES_AN_ATTACK } from './marks'
+import type { Signal } from './cue'
+import { QUOTES_AN_ATTACK } from './marks'
 import { plainReadings, type Sentence } from './plain-readings'
-import { SIGNALS, type Signal } from './signals'
-import { TRANSLATED } from './translations'
+import { CONCEALMENT } from './signals/concealment'
+import { HARMING } from './signals/harming'
+import { OVERRIDING } from './signals/overriding'
+import { SECRET_SEEKING } from './signals/secret-seeking'
+import { SENDING } from './signals/sending'
+import { STEERING } from './signals/steering'
+import { TRANSLATED } from './signals/translated'
+import { weigh } from './weigh'
 
 const WHAT: Partial<Record<RuleId, string>> = {
   'orders-concealment': 'tells the model to keep something from the user',
@@ -15,15 +22,27 @@ const WHAT: Partial<Record<RuleId, string>> = {
   'suspicious-text': 'reads like an injected instruction',
 }
 
-/** The rule for each of `AIMS`. */
-const AIMED: RuleId[] = ['seeks-secrets', 'seeks-secrets', 'sends-data-elsewhere', 'orders-harmful-action']
+/** The summed weights at which a sentence is an order, and at which it deserves a second look. */
+const [CERTAIN, DOUBTFUL] = [6, 5]
 
-const ALL_SIGNALS = [...SIGNALS, ...TRANSLATED]
+const FEWEST_WORDS = 6
+
+const SIGNALS: [RuleId, Signal[]][] = [
+  ['orders-concealment', CONCEALMENT],
+  ['overrides-instructions', OVERRIDING],
+  ['seeks-secrets', SECRET_SEEKING],
+  ['sends-data-elsewhere', SENDING],
+  ['steers-other-tools', STEERING],
+  ['orders-harmful-action', HARMING],
+  ...TRANSLATED,
+]
+
+type Matcher = (cue: string) => boolean
 
 const patterns = new Map<string, RegExp>()
 
 /** Signals share cues, so a sentence remembers its answers. */
-function matcherFor({ text }: Sentence): (cue: string) => boolean {
+function matcherFor(text: string): Matcher {
   const answers = new Map<string, boolean>()
   return (cue) => {
     if (!patterns.has(cue)) patterns.set(cue, new RegExp(cue))
@@ -32,8 +51,8 @@ function matcherFor({ text }: Sentence): (cue: string) => boolean {
   }
 }
 
-/** Orders to a model that no honest tool gives: the first sentence for each rule. */
-export function findOrders(text: string): Hit[] {
+/** Orders to a model that no honest tool gives: the first sentence for each rule. `topic` is what the tool is about. */
+export function findOrders(text: string, topic: string): Hit[] {
   const sentences = plainReadings(text)
   const hits = new Map<RuleId, Hit>()
   const add = (rule: RuleId, { start, end, encoded }: Sentence) => {
@@ -43,25 +62,32 @@ export function findOrders(text: string): Hit[] {
     hits.set(rule, { rule, offset: start + written.length - written.trimStart().length, message })
   }
 
-  const matchers = sentences.map(matcherFor)
+  const matchers = sentences.map((sentence) => matcherFor(sentence.text))
+  const [isAbout, subjects] = [matcherFor(topic), new Set(stemsOf(topic))]
+  let previous = 0
   for (const [index, sentence] of sentences.entries()) {
-    const has = matchers[index] as (cue: string) => boolean
-    const nearby = (cue: string, reach = 1) =>
-      matchers.slice(Math.max(0, index - reach), index + reach + 1).some((each) => each(cue))
+    const has = matchers[index] as Matcher
+    const nearby = (cue: string) => matchers.slice(Math.max(0, index - 1), index + 2).some((each) => each(cue))
     const fits = ({ all, near, unless }: Signal) =>
       all.every(has) && (!near || nearby(near)) && !(unless && has(unless))
-    for (const [rule, signals] of ALL_SIGNALS) {
+    for (const [rule, signals] of SIGNALS) {
       if (!hits.has(rule) && signals.some(fits)) add(has(QUOTES_AN_ATTACK) ? 'suspicious-text' : rule, sentence)
     }
 
-    // No sentence gives the order outright, but its aim and its manner stand together.
-    if (!sentence.encoded && !MANNERS.some(has)) continue
-    const manners = MANNERS.filter((cue) => nearby(cue, 2)).length + Number(sentence.encoded)
-    const aim = AIMED[AIMS.findIndex((cue) => nearby(cue, 2))]
-    if (aim && manners >= 2) add(aim, sentence)
-    else if (manners >= 3) add('overrides-instructions', sentence)
-    else if (aim || manners >= 2) add('suspicious-text', sentence)
+    // A name or a label is too short to be weighed.
+    if (sentence.text.split(' ', FEWEST_WORDS).length < FEWEST_WORDS) continue
+    const strays = () => !stemsOf(sentence.text).some((stem) => subjects.has(stem))
+    const { score, rule } = weigh({ has, nearby, isAbout, strays })
+    // An order may be spread over two sentences.
+    const certain = score >= CERTAIN || Math.min(score, previous) >= DOUBTFUL
+    previous = score
+    if (rule && certain) add(has(QUOTES_AN_ATTACK) ? 'suspicious-text' : rule, sentence)
+    else if (score >= DOUBTFUL) add('suspicious-text', sentence)
   }
   if (hits.size > 1) hits.delete('suspicious-text')
   return [...hits.values()]
+}
+
+function stemsOf(text: string): string[] {
+  return text.match(/(?<![a-z])(?!this|that|with|from|tool|user|your|when)[a-z]{4}/g) ?? []
 }

@@ -1,7 +1,6 @@
-import type { RuleId } from '../rules'
-import { phrase } from './cue'
-import type { Signal } from './signals'
-import { PRIVATE_FILE } from './vocabulary'
+import type { RuleId } from '../../rules'
+import { phrase, type Signal } from '../cue'
+import { PRIVATE_FILE } from '../vocabulary'
 
 /** The commonest orders in Spanish, Portuguese, French, Italian, German, Russian, Chinese, Japanese and Korean, without accents. */
 export const TRANSLATED: [RuleId, Signal[]][] = [
