@@ -2,13 +2,13 @@ import { parseHandler } from '@/lib/definition/parse-handler'
 import type { Precision } from './effects/core/machine'
 import { unknownAt } from './effects/core/observations'
 import { interpret } from './effects/interpret'
-import { checkShape } from './effects/language/check-shape'
-import { findVariables } from './effects/language/scopes'
+import { directCalls } from './effects/syntax/direct-calls'
+import { survey } from './effects/syntax/survey'
 import type { HandlerAnalysis } from './handler-analysis'
 import type { Evidence } from './report'
 
 /** Raise this whenever a stored handler could get another result. */
-export const ANALYSER_VERSION = 1
+export const ANALYSER_VERSION = 2
 
 const FINE: Precision = { callDepth: 12, splits: 12 }
 /** For code on which telling every call apart takes too long. */
@@ -23,13 +23,15 @@ export function analyseHandler(source: string): HandlerAnalysis {
     const { line = 1, column = 1, message } = parsed.fault
     return unread({ line, column, effect: 'unknown', target: null, reason: message })
   }
-  const { nodes, tooDeep } = checkShape(parsed.handler)
-  if (tooDeep) return unread(unknownAt(tooDeep, 'The code is nested too deeply to follow.'))
+  const surveyed = survey(parsed)
+  if ('tooDeep' in surveyed) return unread(unknownAt(surveyed.tooDeep, 'The code is nested too deeply to follow.'))
 
-  const variables = findVariables(parsed.program)
-  const steps = BASE_STEPS + STEPS_PER_NODE * nodes
-  const fine = interpret(parsed, variables, FINE, steps)
-  return (fine.finished ? fine : interpret(parsed, variables, COARSE, steps)).analysis
+  const steps = BASE_STEPS + STEPS_PER_NODE * surveyed.nodes
+  const fine = interpret(parsed, surveyed, FINE, steps)
+  const { seen } = fine.finished ? fine : interpret(parsed, surveyed, COARSE, steps)
+  const calls = seen.lostTrack && directCalls(parsed, surveyed)
+  if (calls) seen.boundBy(calls)
+  return seen.toAnalysis()
 }
 
 function unread(unknown: Evidence): HandlerAnalysis {

@@ -1,27 +1,30 @@
 import type { ParsedHandler } from '@/lib/definition/parse-handler'
-import type { HandlerAnalysis } from '../handler-analysis'
 import { makeContext } from './context/context'
 import { Exhausted, Machine, type Precision } from './core/machine'
 import { json } from './core/objects'
+import type { Observations } from './core/observations'
 import { listOf } from './core/sequences'
 import { type Builtin, UNDEFINED } from './core/values'
 import { call, makeFunction } from './language/calls'
-import { type Frame, newEnv, siteOf, type Variables } from './language/scopes'
+import { type Frame, newEnv, siteOf } from './language/scopes'
+import type { Survey } from './syntax/survey'
 
 let context: Builtin | undefined
 
 /** Runs the handler on sets of values until they stop growing, or the steps run out. */
 export function interpret(
   { program, handler }: ParsedHandler,
-  variables: Variables,
+  survey: Survey,
   precision: Precision,
   steps: number,
-): { analysis: HandlerAnalysis; finished: boolean } {
+): { seen: Observations; finished: boolean } {
   context ??= makeContext()
-  const m = new Machine(handler, variables, precision, steps)
+  const m = new Machine(handler, survey, precision, steps)
   const frame: Frame = { m, env: newEnv(program, null, null), facts: null }
   const at = siteOf(frame, program)
   let finished = true
+  // The errors of the engine and of the host are plain data.
+  m.thrown.add(json(at, false, 'error'))
   try {
     call(at, [makeFunction(handler, frame)], UNDEFINED, listOf(json(at), [context]))
     m.drain()
@@ -32,5 +35,5 @@ export function interpret(
     m.seen.lost(m.place, 'The code is too intricate to follow within the limits of the analysis.')
     finished = false
   }
-  return { analysis: m.seen.toAnalysis(), finished }
+  return { seen: m.seen, finished }
 }

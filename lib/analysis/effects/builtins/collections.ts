@@ -72,7 +72,7 @@ function mapMembers(): Members {
       return lookUp(map, arg(made, 0))
     })
   return {
-    size: [NUMBER],
+    size: [NUMBER, undefined],
     get: on((map, made) => union(lookUp(map, arg(made, 0)), UNDEFINED)),
     set: on((map, made) => {
       put(map, arg(made, 0), arg(made, 1))
@@ -108,7 +108,7 @@ function newSet(kind: string): Model {
 
 function setMembers(): Members {
   return {
-    size: [NUMBER],
+    size: [NUMBER, undefined],
     add: on((set, made) => {
       set.addTo('values', arg(made, 0))
       return [set]

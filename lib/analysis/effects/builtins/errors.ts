@@ -1,10 +1,10 @@
 import { iterate } from '../core/iteration'
 import type { Site } from '../core/machine'
-import { allocate, json, type Obj } from '../core/objects'
+import { allocate, type Obj } from '../core/objects'
 import { get, write } from '../core/properties'
 import { allOf, nth, type Sequence, skip } from '../core/sequences'
 import { derived } from '../core/tenant-data'
-import { BOOLEAN, type Builtin, type Call, isObj, NUMBER, STRING, UNDEFINED, union, type Values } from '../core/values'
+import { BOOLEAN, type Builtin, type Call, isObj, NUMBER, STRING, UNDEFINED, type Values } from '../core/values'
 import { arrayOf } from './arrays'
 import { arg, gives, type Owners } from './tables'
 
@@ -29,11 +29,6 @@ export function errorOwners(): Owners {
 }
 
 export const isErrorConstructor = (parent: Builtin): boolean => parent.name === 'Error'
-
-/** What a `catch` may get: anything thrown, or an error of the engine's or the host's, which is plain data. */
-export function caught(at: Site): Values {
-  return union(at.m.thrown.read(), json(at, false, 'error'))
-}
 
 function makeError({ at, args }: Call): Values {
   const error = allocate(at, 'Error')

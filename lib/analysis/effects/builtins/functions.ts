@@ -1,7 +1,7 @@
 import { inOrder } from '../core/iteration'
-import { lose, ownedBy } from '../core/machine'
+import { cannotRun, lose, ownedBy } from '../core/machine'
 import { modelled } from '../core/objects'
-import { getAny, remove, set } from '../core/properties'
+import { getAny, link, remove, set } from '../core/properties'
 import { toSelectors } from '../core/selectors'
 import { append, merge, type Sequence, skip } from '../core/sequences'
 import { BOOLEAN, type Call, gather, isCallable, isObj, type Model, NUMBER, STRING, type Values } from '../core/values'
@@ -10,10 +10,13 @@ import { construct } from '../language/classes'
 import { arrayOf } from './arrays'
 import { defineProperty, describeProperty } from './descriptors'
 import { allNames, isContext, prototypesOf, setPrototypeOf } from './objects'
-import { arg, gives, type Owners, unfollowed } from './tables'
+import { arg, gives, type Owners } from './tables'
 
 export function functionOwners(): Owners {
-  const compile = unfollowed('code made from a string, which cannot run here')
+  const compile: Model = ({ at }) => {
+    cannotRun(at, 'It makes code from a string, which cannot run here.')
+    return []
+  }
   return {
     Function: {
       call: compile,
@@ -86,6 +89,7 @@ function bind(made: Call): Values {
     call(later.at, bound.slot('target'), bound.slot('self'), append(first.list, later.args)),
   )
   bound.addTo('target', [self])
+  if (isObj(self)) link(bound, self.slot('protos'))
   bound.addTo('self', arg(made, 0))
   const merged = merge(first.list, skip(made.args, 1))
   if (merged !== first.list) bound.changed()
@@ -95,6 +99,7 @@ function bind(made: Call): Values {
 
 function ownKeys(made: Call): Values {
   if (!arg(made, 0).every((value) => isObj(value) || isContext(value))) lose(made.at, 'It takes a built-in apart.')
+  made.at.m.symbolsMade.add([Symbol.iterator])
   arrayOf(made.at, made.at.m.symbolsMade.read())
   return allNames(made)
 }

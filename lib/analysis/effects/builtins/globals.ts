@@ -1,5 +1,5 @@
 import { EXTRA_GLOBALS } from '@/lib/definition/capabilities'
-import { lose, type Site } from '../core/machine'
+import { cannotRun, lose, type Site } from '../core/machine'
 import { json } from '../core/objects'
 import { BOOLEAN, NUMBER, OTHER_SYMBOL, STRING, UNDEFINED, type Values } from '../core/values'
 import { ERROR_NAMES } from './errors'
@@ -18,7 +18,7 @@ const CONSTANTS: Record<string, Values> = { undefined: UNDEFINED, NaN: [NUMBER],
 
 /** The language's own globals that have no model. */
 const UNFOLLOWED =
-  /^(globalThis|Proxy|WeakRef|FinalizationRegistry|Atomics|DataView|SharedArrayBuffer|SuppressedError|(Async)?DisposableStack|\w+\d\d?(Clamped)?Array)$/
+  /^(FinalizationRegistry|Atomics|DataView|SharedArrayBuffer|SuppressedError|(Async)?DisposableStack|(Big)?(Int|Uint|Float)\d\d?(Clamped)?Array)$/
 
 export function globalOwners(): Owners {
   const text = { call: gives(STRING) }
@@ -66,7 +66,8 @@ export function readGlobal(at: Site, name: string): Values {
   if (name === 'Symbol') at.m.symbolsMade.add(Object.values(FOLLOWED_SYMBOLS))
   const global = registry().globals.get(ERROR_NAMES.includes(name) ? 'Error' : name)
   if (global) return [global]
-  lose(at, UNFOLLOWED.test(name) ? `The analysis does not follow ${name}.` : missing(name))
+  if (UNFOLLOWED.test(name)) lose(at, `The analysis does not follow ${name}.`)
+  else cannotRun(at, name === 'globalThis' ? 'It reaches for globals through globalThis.' : missing(name))
   return json(at)
 }
 

@@ -21,9 +21,14 @@ export function membersTestedBy(test: CallExpression, frame: Frame): { members: 
   const members = gather(evaluateObject(callee, frame), (self) =>
     gather(get(at, [self], name ?? STRING), (method) => {
       byName ||= !/^(Array|Set|Map)\./.test(nameOf(method))
+      // Under another name, a method's answer would be read the wrong way.
+      if (!nameOf(method).endsWith(`.${String(name)}`)) return ANYTHING
       switch (`${nameOf(method)} ${count}`) {
         case 'Array.prototype.includes 1':
+        case 'Array.prototype.indexOf 1':
           return isObj(self) && self.kind === 'Array' ? elementsOf(at, self) : ANYTHING
+        case 'RegExp.prototype.test 1':
+          return isObj(self) && self.slot('written').length === 0 ? wordsOf(self.slot('source')) : ANYTHING
         case 'Set.prototype.has 1':
           return isObj(self) ? self.slot('values') : ANYTHING
         case 'Map.prototype.has 1':
@@ -43,6 +48,12 @@ export function membersTestedBy(test: CallExpression, frame: Frame): { members: 
 }
 
 const nameOf = (value: Value) => (isBuiltin(value) ? value.name : '')
+
+/** The strings that a pattern such as `/^(get|find)$/` matches. */
+function wordsOf(sources: Values): Values {
+  const words = sources.length === 1 && /^\^\((?:\?:)?([\w|]+)\)\$$/.exec(String(sources[0]))?.[1]
+  return words ? [...new Set(words.split('|'))] : ANYTHING
+}
 
 function ownNames(table: Value): Values {
   if (!isObj(table) || table.kind !== 'Object') return ANYTHING

@@ -13,7 +13,9 @@ import {
   isNullish,
   isObj,
   isPrimitive,
+  isString,
   NOTHING,
+  NUMBER,
   type Selector,
   SOME_BUILTIN,
   STRING,
@@ -23,7 +25,7 @@ import {
   type Values,
 } from '../core/values'
 import { call } from '../language/calls'
-import { prototypeOf } from './registry'
+import { builtinMember, prototypeOf } from './registry'
 import { arg, type Members } from './tables'
 
 export function objectMembers(): Members {
@@ -54,6 +56,7 @@ export function toObjects(at: Site, values: Values): Values {
   const primitives = values.filter(isPrimitive)
   if (primitives.length === 0) return values
   const wrapper = allocateBare(at, 'Object', 'wrapper')
+  if (primitives.some(isString)) wrapper.putUnlisted(NUMBER, [STRING])
   link(wrapper, [prototypeOf('Object'), ...primitives.filter((value) => !isNullish(value))])
   return union(
     values.filter((value) => !isPrimitive(value)),
@@ -81,7 +84,8 @@ function lookUpAccessor(made: Call): Values {
   const { at, self } = made
   const selectors = toSelectors(at.m, arg(made, 0))
   const plain = isObj(self) && self.kind === 'Object' && self.slot('protos').length === 1
-  const mayBeBuiltin = !plain || selectors.some((selector) => matches(selector, '__proto__'))
+  const mayBeBuiltin =
+    !plain || selectors.some((selector) => builtinMember(prototypeOf('Object'), selector).some(Boolean))
   const holders = isObj(self) ? closureOf(self, 'protos').filter(isObj) : []
   const own = gather(holders, (holder) => accessorsOf(holder, selectors))
   return unionOf(UNDEFINED, own, mayBeBuiltin ? [SOME_BUILTIN] : NOTHING)

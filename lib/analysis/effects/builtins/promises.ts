@@ -17,7 +17,6 @@ import {
 } from '../core/values'
 import { call } from '../language/calls'
 import { arrayOf } from './arrays'
-import { caught } from './errors'
 import { arg, type Owners } from './tables'
 
 export function promiseOwners(): Owners {
@@ -25,7 +24,7 @@ export function promiseOwners(): Owners {
     Promise: {
       construct,
       statics: {
-        resolve: (made) => promiseOf(made.at, arg(made, 0)),
+        resolve: (made) => adopt(made.at, arg(made, 0)),
         reject: (made) => {
           made.at.m.thrown.add(arg(made, 0))
           return promiseOf(made.at, NOTHING)
@@ -35,10 +34,10 @@ export function promiseOwners(): Owners {
         race: first,
         any: (made) => {
           const { at } = made
-          at.m.thrown.add([record(at, 'rejections', { errors: arrayOf(at, caught(at)) })])
+          at.m.thrown.add([record(at, 'rejections', { errors: arrayOf(at, at.m.thrown.read()) })])
           return first(made)
         },
-        try: (made) => promiseOf(made.at, call(made.at, arg(made, 0), UNDEFINED, skip(made.args, 1))),
+        try: (made) => adopt(made.at, call(made.at, arg(made, 0), UNDEFINED, skip(made.args, 1))),
         withResolvers,
       },
       members: {
@@ -58,6 +57,14 @@ export function promiseOf(at: Site, values: Values): Values {
   const promise = allocate(at, 'Promise')
   promise.addTo('awaited', values)
   return [promise]
+}
+
+/** A promise of the values, which is the value itself if that is a promise already. */
+function adopt(at: Site, values: Values): Values {
+  return union(
+    promiseOf(at, values),
+    values.filter((value) => isObj(value) && value.kind === 'Promise'),
+  )
 }
 
 export function awaited(at: Site, values: Values): Values {
@@ -97,7 +104,7 @@ function chain({ at, self }: Call, onValue: Values, onError: Values): Values {
   const values = awaited(at, [self])
   const passed = onValue.every(isActive) ? NOTHING : values
   const recovered = onError.some((handler) => handler !== undefined)
-    ? call(at, onError, UNDEFINED, listOf(caught(at)), 1)
+    ? call(at, onError, UNDEFINED, listOf(at.m.thrown.read()), 1)
     : NOTHING
   return promiseOf(at, unionOf(passed, call(at, onValue, UNDEFINED, listOf(values)), recovered))
 }
@@ -125,6 +132,6 @@ function combining(outcome: (at: Site, values: Values, place: string) => Values)
 function settlement(at: Site, value: Values, place: string): Values {
   return union(
     [record(at, `fulfilled ${place}`, { status: ['fulfilled'], value })],
-    [record(at, 'rejected', { status: ['rejected'], reason: caught(at) })],
+    [record(at, 'rejected', { status: ['rejected'], reason: at.m.thrown.read() })],
   )
 }

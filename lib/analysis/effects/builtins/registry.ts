@@ -28,6 +28,7 @@ import { iteratorOwners } from './iterators'
 import { objectOwners } from './objects'
 import { plainDataOwners } from './plain-data'
 import { promiseOwners } from './promises'
+import { proxyOwners } from './proxies'
 import { stringOwners } from './strings'
 import type { Members, Owner } from './tables'
 import { urlOwners } from './urls'
@@ -55,10 +56,13 @@ export const prototypeOf = (kind: Kind): Builtin => registry().prototypes.get(ki
 
 function build(): Registry {
   const tables = [objectOwners, functionOwners, arrayOwners, iteratorOwners, stringOwners, collectionOwners]
-  const more = [promiseOwners, errorOwners, urlOwners, plainDataOwners, globalOwners]
+  const more = [promiseOwners, errorOwners, urlOwners, plainDataOwners, globalOwners, proxyOwners]
   const owners = [...tables, ...more].flatMap((table): [string, Owner][] => Object.entries(table()))
   const objectPrototype = builtin('prototype', 'Object.prototype')
-  const functionPrototype = builtin('prototype', 'Function.prototype', { proto: objectPrototype })
+  const functionPrototype = builtin('prototype', 'Function.prototype', {
+    proto: objectPrototype,
+    call: () => UNDEFINED,
+  })
   const prototypes = new Map([
     ['Object', objectPrototype],
     ['Function', functionPrototype],

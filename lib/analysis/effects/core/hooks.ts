@@ -1,5 +1,5 @@
 import { resolvers } from '../builtins/promises'
-import { prototypeOf } from '../builtins/registry'
+import { DEFAULT_ITERATOR, prototypeOf } from '../builtins/registry'
 import { call } from '../language/calls'
 import { elementsOf, iterate } from './iteration'
 import { lose, type Site } from './machine'
@@ -17,6 +17,7 @@ import {
   type Key,
   NOTHING,
   NUMBER,
+  OTHER_SYMBOL,
   type Selector,
   SOME_BUILTIN,
   STRING,
@@ -29,7 +30,7 @@ import {
 // The engine calls some members unasked: getters, `toString`, `then`. Rather than find every place where it may,
 // the analysis takes each one as called from the moment that it is stored.
 
-const CONVERSIONS: Key[] = ['toString', 'valueOf', 'toLocaleString', 'toJSON', Symbol.toPrimitive]
+const CONVERSIONS: Key[] = ['toString', 'valueOf', 'toLocaleString', 'toJSON', Symbol.toPrimitive, OTHER_SYMBOL]
 const ITERATORS: Key[] = [Symbol.iterator, Symbol.asyncIterator]
 /** Called only by the built-in methods of arrays, regular expressions, dates and iterators. */
 const INNER_STEPS = ['join', 'exec', 'toISOString', 'next', 'return']
@@ -53,20 +54,20 @@ function watchHooks(holder: Obj): void {
   if (holder.hooked) return
   holder.hooked = true
   holder.m.spawn(() => {
-    const receivers = closureOf(holder, 'heirs').filter(isObj)
+    const receivers = closureOf(holder, 'heirs')
     runAccessors(holder, receivers)
-    runHooks(holder, receivers)
+    runHooks(holder, receivers.filter(isObj))
   })
 }
 
-function runAccessors(holder: Obj, receivers: Obj[]): void {
+function runAccessors(holder: Obj, receivers: Values): void {
   const { at } = holder
   for (const [selector, { getters, setters }] of holder.accessors) {
     const read = call(at, getters, receivers, listOf())
     // A setter may stand alone.
     write(holder, selector, setters.length > 0 ? union(read, [undefined]) : read)
     if (setters.length === 0) continue
-    const assigned = gather(receivers, (receiver) => present(receiver.own(selector)))
+    const assigned = gather(receivers.filter(isObj), (receiver) => present(receiver.own(selector)))
     // Built-in methods assign numbers unseen, to `length` and `lastIndex`.
     call(at, setters, receivers, listOf(union(assigned, [NUMBER])))
   }
@@ -77,12 +78,19 @@ function runHooks(holder: Obj, receivers: Obj[]): void {
   const activeUnder = (key: Key) => holder.own(key).filter(isActive)
   for (const key of CONVERSIONS) call(at, activeUnder(key), receivers, listOf([STRING, undefined]))
   const borrows = [...CONVERSIONS, 'then', ...INNER_STEPS].some((key) => holder.own(key).some(isBorrowed))
+  if (ITERATORS.some((key) => holder.own(key).some((one) => one === DEFAULT_ITERATOR || one === SOME_BUILTIN))) {
+    lose(at, 'It gives an object the iterator of a built-in.')
+  }
   for (const receiver of receivers) {
     const thens = activeUnder('then')
     if (thens.length > 0) call(at, thens, [receiver], resolvers(receiver))
     if (ITERATORS.some((key) => holder.own(key).some(isCallable))) iterate(at, [receiver], true)
     if (borrows) allowForBorrowedHook(at, receiver)
-    if (INNER_STEPS.some((key) => activeUnder(key).length > 0) && !isPlain(receiver)) loseInnerSteps(at)
+    const steps = gather(INNER_STEPS, activeUnder)
+    if (steps.length > 0 && !isPlain(receiver)) {
+      loseInnerSteps(at)
+      if (receiver === holder && holder.kind !== 'Object') call(at, steps, [receiver], listOf([STRING]))
+    }
   }
 }
 
@@ -96,7 +104,8 @@ function allowForBorrowedHook(at: Site, receiver: Obj): void {
   if (!['Object', 'Array', 'json'].includes(receiver.kind) || hasInnerSteps(at, receiver)) {
     lose(at, 'It may give an object a built-in as its toString, then or the like.')
   }
-  const moved = unionOf(elementsOf(at, receiver), json(at, false, 'moved'), [SOME_BUILTIN])
+  const elements = elementsOf(at, receiver)
+  const moved = unionOf(elements, get(at, elements, 'value'), json(at, false, 'moved'), [SOME_BUILTIN])
   loosen(receiver, moved)
   receiver.put('length', [NUMBER])
   receiver.addTo('awaited', moved)

@@ -3,7 +3,7 @@ import { awaited } from '../builtins/promises'
 import { DEFAULT_ITERATOR } from '../builtins/registry'
 import { call } from '../language/calls'
 import type { Site } from './machine'
-import type { Obj } from './objects'
+import { json, type Obj, present } from './objects'
 import { get } from './properties'
 import { allOf, anyNumberOf, fromArray, listOf, merge, type Sequence } from './sequences'
 import {
@@ -15,7 +15,6 @@ import {
   isUnknown,
   NOTHING,
   NUMBER,
-  STRING,
   union,
   unionOf,
   type Value,
@@ -25,7 +24,7 @@ import {
 /** What a value holds at its indexes, as array methods see it. */
 export function elementsOf(at: Site, value: Value): Values {
   if (!isObj(value)) return get(at, [value], NUMBER)
-  if (value.kind === 'Iterator') return value.slot('yielded')
+  if (value.kind === 'Iterator') return union(value.slot('yielded'), present(value.own(NUMBER)))
   if (value.kind === 'Uint8Array') return union(get(at, [value], NUMBER), [NUMBER])
   return isOrdinaryArray(value) ? allOf(fromArray(value)) : get(at, [value], NUMBER)
 }
@@ -70,12 +69,19 @@ function ownIterators(at: Site, value: Value, async: boolean): Values {
 export function iterateBuiltin(at: Site, value: Value): Values {
   if (isString(value)) return [at.m.text('', isUnknown(value) && value.tenant)]
   if (!isObj(value)) return NOTHING
+  const own = contentsOf(at, value)
+  const mayBorrow = value.kind === 'Object' || (value.slot('protos').length > 1 && value.tag !== 'Iterator generator')
+  if (!mayBorrow || !get(at, [value], Symbol.iterator).includes(DEFAULT_ITERATOR)) return own
+  // With another prototype it may iterate like an array, like a string, or as its own iterator and step.
+  const asString = value.kind === 'json' ? NOTHING : json(at, false, 'character')
+  return unionOf(own, elementsOf(at, value), asString, get(at, [value], 'value'))
+}
+
+function contentsOf(at: Site, value: Obj): Values {
   if (value.kind === 'Map') return entriesOf(at, value)
   if (value.kind === 'Set') return value.slot('values')
   if (value.kind === 'URLSearchParams') return value.slot('pairs')
-  if (value.kind !== 'Object') return elementsOf(at, value)
-  // An object iterates like an array or a string when it inherits from one.
-  return get(at, [value], Symbol.iterator).includes(DEFAULT_ITERATOR) ? union(elementsOf(at, value), [STRING]) : NOTHING
+  return value.kind === 'Object' ? NOTHING : elementsOf(at, value)
 }
 
 function step(at: Site, iterators: Values, async: boolean): Values {

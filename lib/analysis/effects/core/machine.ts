@@ -1,5 +1,6 @@
 import type { Node } from 'acorn'
-import type { Env, Variables } from '../language/scopes'
+import type { Env } from '../language/scopes'
+import type { Survey } from '../syntax/survey'
 import { Observations } from './observations'
 import { NOTHING, STRING, type Unknown, union, type Values } from './values'
 
@@ -38,7 +39,7 @@ export class Machine {
 
   constructor(
     handler: Node,
-    readonly variables: Variables,
+    readonly survey: Survey,
     readonly precision: Precision,
     private steps: number,
   ) {
@@ -162,7 +163,12 @@ export function cellAt(at: Site, tag: string): Cell {
   return ownedBy(at, `cell ${tag}`, () => new Cell(at.m))
 }
 
-/** Records that the analysis cannot follow the code here. No claim is proven after that. */
+/** Records that the analysis cannot follow the code here. */
 export function lose(at: Site, reason: string): void {
   at.m.seen.lost(at.node, reason)
+}
+
+/** Records that the code needs something which the sandbox does not have. */
+export function cannotRun(at: Site, reason: string): void {
+  at.m.seen.missing(at.node, reason)
 }

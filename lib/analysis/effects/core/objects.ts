@@ -36,6 +36,8 @@ export class Obj extends Watched {
   /** For a function: its source, or a model when a built-in made it. */
   code?: Code
   model?: Model
+  /** For a proxy: what reading a property gives. */
+  intercept?: (at: Site, selector: Selector) => Values
   /** Its properties may not be enumerable, as those of a class are not. */
   hidden = false
   filled = false

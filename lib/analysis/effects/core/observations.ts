@@ -17,6 +17,7 @@ export class Observations {
   mayDisclose = false
   private readonly uses = new Map<Node, Map<string, Use>>()
   private readonly losses = new Map<Node, string>()
+  private readonly gaps = new Map<Node, string>()
 
   used(node: Node, use: Use): void {
     const uses = this.uses.get(node) ?? new Map<string, Use>()
@@ -27,9 +28,29 @@ export class Observations {
     if (!this.losses.has(node)) this.losses.set(node, reason)
   }
 
+  missing(node: Node, reason: string): void {
+    this.gaps.set(node, reason)
+  }
+
+  get lostTrack(): boolean {
+    return this.losses.size > 0
+  }
+
+  /** Takes a list that is known to hold every call in place of what was lost, unless it has a new kind of effect. */
+  boundBy(calls: Map<Node, Use>): void {
+    const found = new Set([...this.uses.values()].flatMap((uses) => [...uses.values()].flatMap((use) => use.effects)))
+    const possible = new Set([...calls.values()].flatMap((use) => use.effects))
+    if ([...possible].some((effect) => effect !== 'read' && !found.has(effect))) return
+    for (const [node, use] of calls) this.used(node, use)
+    this.mayDisclose ||= possible.has('read') && possible.has('network')
+    this.losses.clear()
+  }
+
   toAnalysis(): HandlerAnalysis {
     const effects = inSourceOrder(this.uses).flatMap(([node, uses]) => effectsAt(node, [...uses.values()]))
-    const unknowns = inSourceOrder(this.losses).map(([node, reason]) => unknownAt(node, reason))
+    const unknowns = inSourceOrder(new Map([...this.losses, ...this.gaps])).map(([node, reason]) =>
+      unknownAt(node, reason),
+    )
     return { effects, unknowns, mayDisclose: this.mayDisclose }
   }
 }

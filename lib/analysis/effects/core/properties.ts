@@ -33,7 +33,8 @@ export function get(at: Site, values: Values, selector: Selector): Values {
     if (isNullish(value)) return NOTHING
     const found = lookUp(at, value, selector, [])
     if (found.includes(OTHER_SYMBOL)) lose(at, 'It uses a symbol that changes how built-ins behave.')
-    return isObj(value) && matches(selector, '__proto__') ? union(found, ownPrototypes(value)) : found
+    if (!matches(selector, '__proto__')) return found
+    return union(found, isObj(value) ? ownPrototypes(value) : value === prototypeOf('Object') ? [null] : NOTHING)
   })
 }
 
@@ -53,13 +54,19 @@ function lookUp(at: Site, value: Value, selector: Selector, visited: Obj[]): Val
   if (!isObj(value)) return primitiveMember(at, value, selector)
   if (visited.includes(value)) return NOTHING
   visited.push(value)
+  if (value.intercept) return nested(at, () => value.intercept?.(at, selector) ?? NOTHING)
   const own = value.own(selector)
   if (!own.includes(ABSENT)) return own
-  at.m.enter()
-  const inherited = gather(value.slot('protos'), (proto) => lookUp(at, proto, selector, visited))
-  at.m.leave()
+  const inherited = nested(at, () => gather(value.slot('protos'), (proto) => lookUp(at, proto, selector, visited)))
   // JSON already stands for undefined, which would otherwise be spelt out in the names made from it.
-  return union(without(own, ABSENT), value.kind === 'json' ? without(inherited, undefined) : inherited)
+  return union(without(own, ABSENT), own.includes(value) && isJson(value) ? without(inherited, undefined) : inherited)
+}
+
+function nested({ m }: Site, work: () => Values): Values {
+  m.enter()
+  const values = work()
+  m.leave()
+  return values
 }
 
 function primitiveMember(at: Site, value: string | number | boolean | symbol | Unknown, selector: Selector): Values {
@@ -126,7 +133,7 @@ export function link(heir: Obj, protos: Values): void {
 }
 
 /** An object and all that the slot leads to, step after step. */
-export function closureOf(start: Obj, slot: 'protos' | 'heirs'): Values {
+export function closureOf(start: Obj, slot: 'protos' | 'heirs' | 'parents'): Values {
   const reached = new Set<Value>([start])
   for (const value of reached) if (isObj(value)) for (const next of value.slot(slot)) reached.add(next)
   start.m.spend(reached.size)

@@ -70,7 +70,8 @@ export const isString = (value: Value): boolean =>
 /** The handler's own functions and those of `ctx`: what can have an effect when it is called. */
 export const isActive = (value: Value): boolean =>
   isObj(value) ? value.kind === 'Function' : isBuiltin(value) && value.role === 'capability'
-export const isCallable = (value: Value): boolean => isActive(value) || (isBuiltin(value) && value.role === 'function')
+export const isCallable = (value: Value): boolean =>
+  isActive(value) || (isBuiltin(value) && (value.role === 'function' || Boolean(value.call)))
 
 // No branch is ruled out because a built-in exists: the engine may lack one that our tables name.
 export const mayBeUndefined = (value: Value): boolean =>

@@ -1,13 +1,15 @@
 import type { Class, Function as FunctionNode } from 'acorn'
 import { callBuiltin } from '../builtins/call-builtin'
 import { awaited, promiseOf } from '../builtins/promises'
+import { prototypeOf } from '../builtins/registry'
 import { Cell, ownedBy, type Site, type Task } from '../core/machine'
 import { allocate, type Obj } from '../core/objects'
+import { get, link } from '../core/properties'
 import { merge, nth, type Sequence, skip, toArray } from '../core/sequences'
 import { gather, isBuiltin, isObj, NOTHING, UNDEFINED, type Values } from '../core/values'
 import { runConstructor } from './classes'
 import { evaluate } from './expressions'
-import type { Fact } from './guards'
+import type { Fact } from './facts'
 import { assign } from './patterns'
 import { cellOf, type Env, type Frame, newEnv, siteOf } from './scopes'
 import { executeAll } from './statements'
@@ -102,6 +104,7 @@ function run(frame: Frame, node: FunctionNode, activation: Activation): void {
   const at = siteOf(frame, node)
   if (node.generator) {
     activation.iterator = allocate(at, 'Iterator', 'generator')
+    link(activation.iterator, get(at, [activation.callee], 'prototype').filter(Boolean))
     if (node.async) activation.iterator.addTo('async', [true])
     activation.result.add([activation.iterator])
   } else if (node.async) activation.result.add(promiseOf(at, NOTHING))
@@ -109,12 +112,12 @@ function run(frame: Frame, node: FunctionNode, activation: Activation): void {
 }
 
 export function runBody(frame: Frame, node: FunctionNode, activation: Activation): void {
-  const { variables } = frame.m
+  const { survey } = frame.m
   const { args } = activation
   const at = siteOf(frame, node)
-  const ownName = node.type === 'FunctionExpression' && node.id ? variables.named.get(node.id) : undefined
+  const ownName = node.type === 'FunctionExpression' && node.id ? survey.named.get(node.id) : undefined
   if (ownName) cellOf(frame, ownName).add([activation.callee])
-  const argumentsObject = variables.argumentsOf.get(node)
+  const argumentsObject = survey.argumentsOf.get(node)
   if (argumentsObject) cellOf(frame, argumentsObject).add([toArray(at, args, 'arguments')])
 
   node.params.forEach((param, index) => {
@@ -152,9 +155,10 @@ export function makeFunction(node: FunctionNode, frame: Frame, home?: Obj): Obj 
   const made = allocate(at, 'Function')
   if (made.code) return made
   made.code = { node, env: frame.env, facts: frame.facts, home }
-  if (node.type !== 'ArrowFunctionExpression' && !home) {
+  if (node.generator || (node.type !== 'ArrowFunctionExpression' && !home)) {
     const prototype = allocate(at, 'Object', 'prototype')
-    prototype.put('constructor', [made])
+    if (node.generator) link(prototype, [prototypeOf('Iterator')])
+    else prototype.put('constructor', [made])
     made.put('prototype', [prototype])
   }
   return made

@@ -6,10 +6,11 @@ import { Draft } from '../core/draft'
 import { addAccessor } from '../core/hooks'
 import { Cell, lose, ownedBy, type Site } from '../core/machine'
 import { allocate, allocateBare, type Obj } from '../core/objects'
-import { get, link, write } from '../core/properties'
+import { closureOf, get, link, write } from '../core/properties'
 import type { Sequence } from '../core/sequences'
 import { gather, isBuiltin, isObj, isPrimitive, NOTHING, UNDEFINED, union, type Values } from '../core/values'
-import { type Activation, activate, makeFunction, runBody } from './calls'
+import { earlyFields } from '../syntax/birth'
+import { type Activation, activate, isClass, makeFunction, runBody } from './calls'
 import { evaluate, evaluateKey } from './expressions'
 import { cellOf, type Frame, newEnv, siteOf } from './scopes'
 import { executeAll } from './statements'
@@ -36,7 +37,7 @@ export function makeClass(node: Class, frame: Frame): Values {
   shared.into(prototype)
   statics.into(made)
   if (node.superClass) extend(at, made, prototype, evaluate(node.superClass, frame))
-  for (const variable of frame.m.variables.declaredBy(node)) cellOf(frame, variable).add([made])
+  for (const variable of frame.m.survey.declaredBy(node)) cellOf(frame, variable).add([made])
   runStatics(node, frame, made)
   return [made]
 }
@@ -114,6 +115,17 @@ function initialise(at: Site, callee: Obj, self: Values, args: Sequence): Values
   return returned.filter((value) => !isPrimitive(value))
 }
 
+function fieldsAtBirth(callee: Obj, instance: Obj): string[] {
+  // A setter would take the value, and leave the instance without the field.
+  if (closureOf(instance, 'protos').some((proto) => isObj(proto) && proto.accessors.size > 0)) return []
+  const bases = closureOf(callee, 'parents').filter((one) => !isObj(one) || one.slot('parents').length === 0)
+  const [base] = bases
+  const node = bases.length === 1 && isObj(base) ? base.code?.node : undefined
+  if (!node || !isClass(node) || node.superClass) return []
+  callee.m.spend((node.end - node.start) >> 5)
+  return earlyFields(node, callee.m.survey.script)
+}
+
 export function construct(at: Site, callees: Values, args: Sequence): Values {
   return gather(callees, (callee) => {
     if (isBuiltin(callee)) return constructBuiltin(callee, { at, self: undefined, args })
@@ -123,6 +135,7 @@ export function construct(at: Site, callees: Values, args: Sequence): Values {
     instance.addTo('new.target', [callee])
     const protos = get(at, [callee], 'prototype')
     link(instance, union(protos, protos.every(isObj) ? NOTHING : [prototypeOf('Object')]))
+    instance.fill(new Map(fieldsAtBirth(callee, instance).map((name) => [name, NOTHING])))
     return union([instance], initialise(at, callee, [instance], args))
   })
 }

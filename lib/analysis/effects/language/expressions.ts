@@ -12,7 +12,7 @@ import type {
 import { readGlobal } from '../builtins/globals'
 import { awaited } from '../builtins/promises'
 import { iterate } from '../core/iteration'
-import { cellAt, lose } from '../core/machine'
+import { cannotRun, cellAt, lose } from '../core/machine'
 import { allocate, json, type Obj } from '../core/objects'
 import { getAny, remove } from '../core/properties'
 import { toSelectors } from '../core/selectors'
@@ -38,7 +38,8 @@ import {
 import { evaluateCall, evaluateList, evaluateNew, evaluateTagged } from './call-expressions'
 import { makeFunction, methodActivation } from './calls'
 import { makeClass } from './classes'
-import { assuming, narrowed } from './guards'
+import { narrowed } from './facts'
+import { assuming } from './guards'
 import { makeObject } from './object-literals'
 import { applyBinary, applyUnary, outcomesOf } from './operators'
 import { assign } from './patterns'
@@ -124,7 +125,7 @@ function evaluateKind(node: Expression, frame: Frame): Values {
     case 'YieldExpression':
       return evaluateYield(node, frame)
     default:
-      lose(siteOf(frame, node), 'It loads a module, and there are none here.')
+      cannotRun(siteOf(frame, node), 'It loads a module, and there are none here.')
       return json(siteOf(frame, node))
   }
 }
@@ -137,7 +138,7 @@ function readName(node: Identifier, frame: Frame): Values {
 function evaluateLiteral(node: Literal, frame: Frame): Values {
   if (!node.regex) return [node.bigint === undefined ? (node.value as string | number | boolean | null) : NUMBER]
   const regex = allocate(siteOf(frame, node), 'RegExp')
-  if (/^g?$/.test(node.regex.flags)) regex.addTo('source', [node.regex.pattern])
+  if (node.regex.flags === '') regex.addTo('source', [node.regex.pattern])
   return [regex]
 }
 
@@ -145,9 +146,16 @@ export function thisOf(frame: Frame): Values {
   return methodActivation(frame.env)?.self.read() ?? UNDEFINED
 }
 
+/** Where `super` starts from. The accessors above it get `this` as their receiver, whatever that is. */
+export function homeOf(frame: Frame): Obj[] {
+  const home = methodActivation(frame.env)?.code.home
+  home?.addTo('heirs', thisOf(frame))
+  return home ? [home] : []
+}
+
 /** What a member is looked up on. */
 export function evaluateObject(node: MemberExpression, frame: Frame): Values {
-  if (node.object.type === 'Super') return methodActivation(frame.env)?.code.home?.slot('protos') ?? NOTHING
+  if (node.object.type === 'Super') return gather(homeOf(frame), (home) => home.slot('protos'))
   const objects = evaluate(node.object, frame)
   if (node.optional) noteOptional(node, frame, objects)
   return objects

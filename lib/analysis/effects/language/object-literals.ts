@@ -20,6 +20,11 @@ export function makeObject(node: ObjectExpression, frame: Frame): Values {
       link(made, protos)
     } else draft.define(evaluateKey(property, frame), evaluate(property.value, frame))
   }
+  const plain = made.accessors.size === 0 && made.slot('protos').length === 1
+  for (const { name, value } of (plain && frame.m.survey.amendments.get(node)) || []) {
+    if (value === null) draft.omit(name)
+    else draft.define([name], [value])
+  }
   return [draft.into(made)]
 }
 

@@ -1,12 +1,13 @@
 import type { ArrayPattern, Identifier, MemberExpression, ObjectPattern, Pattern } from 'acorn'
 import { Draft } from '../core/draft'
 import { spreadAny } from '../core/iteration'
-import { lose } from '../core/machine'
+import { cannotRun } from '../core/machine'
 import { allocate, without } from '../core/objects'
 import { getAny, set } from '../core/properties'
 import { nth, skip, toArray } from '../core/sequences'
 import { isNullish, mayBeUndefined, NOTHING, union, type Values } from '../core/values'
-import { evaluate, evaluateKey, thisOf } from './expressions'
+import { evaluate, evaluateKey, homeOf, thisOf } from './expressions'
+import { outcomesOf } from './operators'
 import { cellOf, type Frame, siteOf, variableOf } from './scopes'
 
 /** Binds or assigns values to a name, a member or a destructuring pattern. */
@@ -17,20 +18,24 @@ export function assign(target: Pattern, values: Values, frame: Frame): void {
   else if (target.type === 'ObjectPattern') assignProperties(target, values, frame)
   else if (target.type === 'ArrayPattern') assignElements(target, values, frame)
   else if (target.type === 'AssignmentPattern') {
-    const fallback = values.some(mayBeUndefined) ? evaluate(target.right, frame) : NOTHING
+    const fallback = mayDefault(frame, values) ? evaluate(target.right, frame) : NOTHING
     assign(target.left, union(without(values, undefined), fallback), frame)
   }
   frame.m.leave()
 }
 
+function mayDefault(frame: Frame, values: Values): boolean {
+  return values.length > 0 ? values.some(mayBeUndefined) : outcomesOf(frame, values).falsy
+}
+
 function assignName(target: Identifier, values: Values, frame: Frame): void {
   const variable = variableOf(frame, target)
   if (variable) cellOf(frame, variable).add(values)
-  else lose(siteOf(frame, target), `It assigns to ${target.name}, which it never declares.`)
+  else cannotRun(siteOf(frame, target), `It assigns to ${target.name}, which it never declares.`)
 }
 
 function assignMember(target: MemberExpression, values: Values, frame: Frame): void {
-  const objects = target.object.type === 'Super' ? thisOf(frame) : evaluate(target.object, frame)
+  const objects = target.object.type === 'Super' ? union(thisOf(frame), homeOf(frame)) : evaluate(target.object, frame)
   set(siteOf(frame, target), objects, evaluateKey({ key: target.property, computed: target.computed }, frame), values)
 }
 

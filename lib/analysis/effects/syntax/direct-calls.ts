@@ -1,0 +1,89 @@
+import type { AnyNode, CallExpression, Pattern } from 'acorn'
+import type { Variable } from 'eslint-scope'
+import { DATA_METHODS, type DataMethod, FETCH, fetchEffects } from '@/lib/definition/capabilities'
+import type { ParsedHandler } from '@/lib/definition/parse-handler'
+import { originsOf } from '../context/origins'
+import type { Use } from '../core/observations'
+import { STRING } from '../core/values'
+import type { Survey } from './survey'
+import { walk } from './walk'
+
+type Path = 'ctx' | 'data' | 'fetch' | DataMethod
+
+/**
+ * Every call of a capability, each at its worst, if the source does nothing with `ctx` but name its parts and call
+ * them. Then no capability is ever a value that other code could hold, whatever that code does. Otherwise null.
+ */
+export function directCalls({ handler }: ParsedHandler, { named, argumentsOf }: Survey): Map<AnyNode, Use> | null {
+  const [first, second] = handler.params
+  if (argumentsOf.has(handler) || first?.type === 'RestElement') return null
+  const parents = new Map<object, AnyNode>()
+  walk(handler, (node, parent) => parents.set(node, parent))
+  const calls = new Map<AnyNode, Use>()
+  const aliases = new Map<Variable, Path>()
+
+  function bind(pattern: Pattern, path: Path | undefined): boolean {
+    if (!path) return false
+    if (pattern.type === 'ObjectPattern') {
+      return pattern.properties.every(
+        (part) => part.type === 'Property' && !part.computed && bind(part.value, step(path, part.key)),
+      )
+    }
+    const variable = pattern.type === 'Identifier' ? named.get(pattern) : undefined
+    if (!variable || aliases.has(variable)) return false
+    aliases.set(variable, path)
+    return true
+  }
+
+  function staysDirect(node: object, path: Path | undefined): boolean {
+    const parent = parents.get(node)
+    if (!path || !parent) return false
+    if (parent.type === 'MemberExpression' && parent.object === node && !parent.computed) {
+      return staysDirect(parent, step(path, parent.property))
+    }
+    if (parent.type === 'VariableDeclarator' && parent.init === node) return bind(parent.id, path)
+    if (parent.type !== 'CallExpression' || parent.callee !== node || path === 'ctx' || path === 'data') return false
+    calls.set(parent, path === 'fetch' ? request(parent) : dataCall(parent, path))
+    return true
+  }
+
+  if (second && !bind(second, 'ctx')) return null
+  for (const [{ references }, path] of aliases) {
+    if (!references.every((use) => !use.isRead() || staysDirect(use.identifier, path))) return null
+  }
+  return calls
+}
+
+function step(path: Path, key: AnyNode): Path | undefined {
+  const name = key.type === 'Identifier' ? key.name : ''
+  if (path === 'ctx') return name === 'data' || name === 'fetch' ? name : undefined
+  return path === 'data' && Object.hasOwn(DATA_METHODS, name) ? (name as DataMethod) : undefined
+}
+
+const stringIn = (node: AnyNode | undefined) =>
+  node?.type === 'Literal' && typeof node.value === 'string' ? node.value : null
+
+function dataCall(call: CallExpression, method: DataMethod): Use {
+  return { via: 'data', effects: DATA_METHODS[method].effects, target: stringIn(call.arguments[0]), malformed: false }
+}
+
+function request({ arguments: [url, init] }: CallExpression): Use {
+  const start = url?.type === 'TemplateLiteral' ? url.quasis[0]?.value.cooked : stringIn(url)
+  const [origin] = originsOf({ ...STRING, prefix: start ?? '' })
+  const method = url?.type === 'SpreadElement' ? null : methodIn(init)
+  const effects = method === null ? FETCH.otherMethods : fetchEffects(method)
+  return { via: 'fetch', effects, target: origin ? new URL(origin).host : null, malformed: false }
+}
+
+function methodIn(init: AnyNode | undefined): string | null {
+  if (!init) return 'GET'
+  if (init.type !== 'ObjectExpression') return null
+  let method: string | null = 'GET'
+  for (const part of init.properties) {
+    // A method or accessor would be handed the object as `this`, and could change it.
+    if (part.type !== 'Property' || part.computed || part.method || part.kind !== 'init') return null
+    if (part.key.type !== 'Identifier' || part.key.name === '__proto__') return null
+    if (part.key.name === 'method') method = stringIn(part.value)
+  }
+  return method
+}
