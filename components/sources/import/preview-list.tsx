@@ -94,16 +94,16 @@ export function PreviewList({ tools, parked, onParked }: Props) {
                   onChange={(event) => mark([tool], event.target.checked)}
                 />
               )}
-              <span className="min-w-0 flex-1 basis-52">
+              <span className="min-w-0 flex-1">
                 <SafeText text={tool.name} className="block truncate font-mono font-medium" />
                 <SafeText text={tool.summary ?? 'No description'} className="block truncate text-xs text-muted" />
               </span>
-              <span className="flex items-center gap-2 max-sm:ml-4">
+              <span className="flex items-center gap-2 max-sm:basis-full max-sm:justify-end">
                 {tool.outcome === 'changed' && <Badge>Changed</Badge>}
                 <FindingsBadge tool={tool} />
-              </span>
-              <span className="w-19">
-                <RadiusBadge radius={tool.radius} />
+                <span className="w-19">
+                  <RadiusBadge radius={tool.radius} />
+                </span>
               </span>
             </label>
           </li>
