@@ -1,4 +1,6 @@
 import type { ParsedHandler } from '@/lib/definition/parse-handler'
+import { contentsOf } from './builtins/json'
+import { awaited } from './builtins/promises'
 import { makeContext } from './context/context'
 import { Exhausted, Machine, type Precision } from './core/machine'
 import { json } from './core/objects'
@@ -26,10 +28,11 @@ export function interpret(
   // The errors of the engine and of the host are plain data.
   m.thrown.add(json(at, false, 'error'))
   try {
-    call(at, [makeFunction(handler, frame)], UNDEFINED, listOf(json(at), [context]))
+    const args = listOf(json(at), [context])
+    // The host awaits the result and reads all of it.
+    m.spawn(() => contentsOf(at, awaited(at, call(at, [makeFunction(handler, frame)], UNDEFINED, args))))
     m.drain()
-    m.settled.add([true])
-    m.drain()
+    m.settle()
   } catch (error) {
     if (!(error instanceof Exhausted)) throw error
     m.seen.lost(m.place, 'The code is too intricate to follow within the limits of the analysis.')

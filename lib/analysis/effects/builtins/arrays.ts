@@ -24,7 +24,7 @@ import {
   type Values,
 } from '../core/values'
 import { call } from '../language/calls'
-import { booleans, mayDiffer, mayEqual } from '../language/operators'
+import { booleans, mayDiffer, mayEqual, outcomesOf } from '../language/operators'
 import { awaited, promiseOf } from './promises'
 import { arg, gives, inputsOf, type Members, type Owners } from './tables'
 
@@ -68,6 +68,14 @@ export function visit(made: Call): Values {
   )
 }
 
+/** The elements for which the callback may return something truthy. */
+function select(made: Call): Values {
+  return inTurns(made.at, elements(made), (element, turn) => {
+    const answers = call(made.at, arg(made, 0), arg(made, 1), listOf(element, [NUMBER], [made.self]), turn)
+    return outcomesOf(made.at, answers).truthy ? element : NOTHING
+  })
+}
+
 export function visiting(result: Model): Model {
   return (made) => {
     visit(made)
@@ -90,9 +98,9 @@ export function arrayMembers(makeList: MakeList): Members {
     // A hole stays a hole, and reads as undefined.
     map: (made) => makeList(made.at, union(visit(made), elements(made).includes(undefined) ? UNDEFINED : NOTHING)),
     flatMap: (made) => makeList(made.at, flatten(made.at, visit(made))),
-    filter: visiting(copy),
+    filter: (made) => makeList(made.at, select(made)),
     forEach: visiting(() => UNDEFINED),
-    'find findLast': visiting(oneElement),
+    'find findLast': (made) => union(select(made), UNDEFINED),
     'findIndex findLastIndex': visiting(() => [NUMBER]),
     'some every': visiting(() => [BOOLEAN]),
     'reduce reduceRight': reduce,

@@ -16,9 +16,10 @@ const OTHER_SYMBOLS =
   'match matchAll replace search split toStringTag isConcatSpreadable hasInstance species unscopables dispose asyncDispose'
 const CONSTANTS: Record<string, Values> = { undefined: UNDEFINED, NaN: [NUMBER], Infinity: [NUMBER] }
 
+/** They all hold only numbers, so the model of one serves for each. */
+const TYPED_ARRAY = /^((Int|Uint)(8|16|32)|Uint8Clamped|Float(16|32|64)|Big(Int|Uint)64)Array$/
 /** The language's own globals that have no model. */
-const UNFOLLOWED =
-  /^(FinalizationRegistry|Atomics|DataView|SharedArrayBuffer|SuppressedError|(Async)?DisposableStack|(Big)?(Int|Uint|Float)\d\d?(Clamped)?Array)$/
+const UNFOLLOWED = /^(FinalizationRegistry|Atomics|DataView|SharedArrayBuffer|SuppressedError|(Async)?DisposableStack)$/
 
 export function globalOwners(): Owners {
   const text = { call: gives(STRING) }
@@ -64,7 +65,7 @@ function newSymbol({ m }: Site, name: string): Values {
 export function readGlobal(at: Site, name: string): Values {
   if (Object.hasOwn(CONSTANTS, name)) return CONSTANTS[name] as Values
   if (name === 'Symbol') at.m.symbolsMade.add(Object.values(FOLLOWED_SYMBOLS))
-  const global = registry().globals.get(ERROR_NAMES.includes(name) ? 'Error' : name)
+  const global = registry().globals.get(ERROR_NAMES.includes(name) ? 'Error' : name.replace(TYPED_ARRAY, 'Uint8Array'))
   if (global) return [global]
   if (UNFOLLOWED.test(name)) lose(at, `The analysis does not follow ${name}.`)
   else cannotRun(at, name === 'globalThis' ? 'It reaches for globals through globalThis.' : missing(name))

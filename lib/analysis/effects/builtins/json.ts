@@ -1,5 +1,5 @@
 import { propertiesOf } from '../core/draft'
-import { cellAt } from '../core/machine'
+import { cellAt, type Site } from '../core/machine'
 import { ABSENT, record } from '../core/objects'
 import { get, link, write } from '../core/properties'
 import { listOf } from '../core/sequences'
@@ -25,25 +25,26 @@ export function stringify(made: Call): Values {
   const replaced = cellAt(at, 'replaced')
   if (replacers.length > 0) {
     const holder = record(at, 'holder', { '': arg(made, 0) })
-    const parts = contentsOf(made, union([holder], replaced.read()))
+    const parts = contentsOf(made.at, union([holder], replaced.read()))
     replaced.add(call(at, replacers, parts, listOf([STRING], parts)))
     replaced.add(
       gather(parts, (part) => call(at, get(at, [part], 'toJSON').filter(isCallable), [part], listOf([STRING]))),
     )
   }
-  return derived(at.m, [STRING, undefined], union(arg(made, 0), replaced.read()))
+  return derived(at.m, [STRING, undefined], contentsOf(at, union(arg(made, 0), replaced.read())))
 }
 
 /** The original stands for its copy too, once it allows for what a copy loses: its prototype and hidden members. */
 export function structuredClone(made: Call): Values {
-  for (const part of contentsOf(made, arg(made, 0)).filter(isObj)) {
+  for (const part of contentsOf(made.at, arg(made, 0)).filter(isObj)) {
     if (part.kind === 'Object') link(part, [prototypeOf('Object')])
     if (part.hidden) part.put(STRING, [ABSENT])
   }
   return arg(made, 0)
 }
 
-function contentsOf({ at }: Call, values: Values): Values {
+/** The values, and all that they hold at any depth. */
+export function contentsOf(at: Site, values: Values): Values {
   const reached = new Set<Value>(values)
   for (const value of reached) {
     const properties = propertiesOf([value])

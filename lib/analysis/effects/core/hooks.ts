@@ -4,7 +4,7 @@ import { call } from '../language/calls'
 import { elementsOf, iterate } from './iteration'
 import { lose, type Site } from './machine'
 import { json, type Obj, present } from './objects'
-import { closureOf, get, loosen, write } from './properties'
+import { closureOf, get, loosen } from './properties'
 import { matches } from './selectors'
 import { listOf } from './sequences'
 import {
@@ -63,15 +63,22 @@ function watchHooks(holder: Obj): void {
 function runAccessors(holder: Obj, receivers: Values): void {
   const { at } = holder
   for (const [selector, { getters, setters }] of holder.accessors) {
-    const read = call(at, getters, receivers, listOf())
-    // A setter may stand alone.
-    write(holder, selector, setters.length > 0 ? union(read, [undefined]) : read)
-    if (setters.length === 0) continue
-    const assigned = gather(receivers.filter(isObj), (receiver) => present(receiver.own(selector)))
-    // Built-in methods assign numbers unseen, to `length` and `lastIndex`.
-    call(at, setters, receivers, listOf(union(assigned, [NUMBER])))
+    const isUsed = (names: Values) => names.some((name) => overlap(name as Selector, selector)) || at.m.isSettled()
+    if (isUsed(holder.slot('asked'))) {
+      const read = call(at, getters, receivers, listOf())
+      // A setter may stand alone.
+      holder.put(selector, setters.length > 0 ? union(read, [undefined]) : read)
+    }
+    const objects = receivers.filter(isObj)
+    if (setters.length > 0 && isUsed(gather(objects, (receiver) => receiver.slot('written')))) {
+      const assigned = gather(objects, (receiver) => present(receiver.own(selector)))
+      // Built-in methods assign numbers unseen, to `length` and `lastIndex`.
+      call(at, setters, receivers, listOf(union(assigned, [NUMBER])))
+    }
   }
 }
+
+const overlap = (a: Selector, b: Selector) => typeof b === 'object' || matches(a, b)
 
 function runHooks(holder: Obj, receivers: Obj[]): void {
   const { at } = holder

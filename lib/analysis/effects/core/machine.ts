@@ -23,8 +23,7 @@ export class Machine {
   readonly seen = new Observations()
   /** Everything thrown or rejected anywhere, which is what any `catch` may get. */
   readonly thrown = new Cell(this)
-  /** Filled once all else is still, so that a test which never got a value takes both ways. */
-  readonly settled = new Cell(this)
+  private readonly settled = new Cell(this)
   /** Which of `read` and `network` were seen. Tenant data is traced only when both were. */
   readonly disclosure = new Cell(this)
   readonly symbolsMade = new Cell(this)
@@ -80,6 +79,20 @@ export class Machine {
   drain(): void {
     for (const task of this.waiting) if (task.stale) this.perform(task)
     this.waiting.length = 0
+  }
+
+  /**
+   * A safety net. Once all else is still, what was never seen to run is run too: a test that got no value takes both
+   * ways, a loop over nothing takes a turn, and every accessor is called.
+   */
+  settle(): void {
+    this.seen.doubtFromNowOn()
+    this.settled.add([true])
+    this.drain()
+  }
+
+  isSettled(): boolean {
+    return this.settled.read().length > 0
   }
 
   text(prefix: string, tenant: boolean): Unknown {

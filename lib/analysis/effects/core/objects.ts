@@ -23,7 +23,7 @@ export const UNLISTED = builtin('namespace', 'unlisted')
 
 /**
  * `rest` and `items` hold what was stored under unknown names and indexes; `written` the names assigned after the
- * object was made; `heirs` the objects that inherit from it. Slots of other names belong to the built-ins.
+ * object was made; `asked` the names read, if it has accessors; `heirs` the objects that inherit from it. Slots of other names belong to the built-ins.
  */
 type Slot = 'rest' | 'items' | 'protos' | 'heirs' | 'written' | 'awaited' | 'tenant' | (string & {})
 
@@ -69,6 +69,7 @@ export class Obj extends Watched {
 
   /** What the object itself has under a name, with ABSENT if it may have nothing. */
   own(selector: Selector): Values {
+    if (this.accessors.size > 0) this.addTo('asked', [selector])
     this.watch()
     const stored =
       typeof selector === 'object'

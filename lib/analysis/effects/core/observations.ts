@@ -15,11 +15,21 @@ export type Use = {
 /** What an analysis has found so far. */
 export class Observations {
   mayDisclose = false
+  private certain?: Set<Effect>
   private readonly uses = new Map<Node, Map<string, Use>>()
   private readonly losses = new Map<Node, string>()
   private readonly gaps = new Map<Node, string>()
 
+  /** From here on, an effect of a new kind is a doubt and no contradiction: the code may well never get there. */
+  doubtFromNowOn(): void {
+    this.certain = this.kindsFound().add('read')
+  }
+
   used(node: Node, use: Use): void {
+    if (use.effects.some((effect) => this.certain?.has(effect) === false)) {
+      this.lost(node, 'The analysis cannot tell whether this call is ever made.')
+      return
+    }
     const uses = this.uses.get(node) ?? new Map<string, Use>()
     this.uses.set(node, uses.set(`${use.via} ${use.effects} ${use.malformed} ${JSON.stringify(use.target)}`, use))
   }
@@ -38,12 +48,16 @@ export class Observations {
 
   /** Takes a list that is known to hold every call in place of what was lost, unless it has a new kind of effect. */
   boundBy(calls: Map<Node, Use>): void {
-    const found = new Set([...this.uses.values()].flatMap((uses) => [...uses.values()].flatMap((use) => use.effects)))
+    const found = this.kindsFound()
     const possible = new Set([...calls.values()].flatMap((use) => use.effects))
     if ([...possible].some((effect) => effect !== 'read' && !found.has(effect))) return
     for (const [node, use] of calls) this.used(node, use)
     this.mayDisclose ||= possible.has('read') && possible.has('network')
     this.losses.clear()
+  }
+
+  private kindsFound(): Set<Effect> {
+    return new Set([...this.uses.values()].flatMap((uses) => [...uses.values()].flatMap((use) => use.effects)))
   }
 
   toAnalysis(): HandlerAnalysis {

@@ -19,8 +19,8 @@ export function inTurns(at: Site, elements: Values, body: (element: Values, turn
     const turn = turns.get(element)
     return turn ? body([element], turn) : NOTHING
   })
-  // With no element at all the body still runs: code that is written to have an effect is shown as having it.
-  return others.length > 0 || elements.length === 0 ? union(apart, body(others, 0)) : apart
+  const runs = others.length > 0 || (elements.length === 0 && at.m.isSettled())
+  return runs ? union(apart, body(others, 0)) : apart
 }
 
 function isDistinct(value: Value): boolean {

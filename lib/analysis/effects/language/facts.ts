@@ -69,6 +69,7 @@ function isSteady({ variable, property }: Subject, frame: Frame): boolean {
     (isObj(value) &&
       (value.kind === 'json' || value.kind === 'Object') &&
       !value.slot('protos').some(isObj) &&
+      value.accessors.size === 0 &&
       !value.slot('written').some((selector) => matches(selector as Selector, property ?? '')))
   return property === null || cellOf(frame, variable).read().every(steady)
 }

@@ -27,9 +27,9 @@ import {
 } from '../core/values'
 import type { Frame } from './scopes'
 
-export function outcomesOf({ m }: Frame, values: Values): { truthy: boolean; falsy: boolean } {
+export function outcomesOf({ m }: { m: Machine }, values: Values): { truthy: boolean; falsy: boolean } {
   if (values.length > 0) return { truthy: values.some(mayBeTruthy), falsy: values.some((v) => falsyPart(v).length > 0) }
-  const both = m.settled.read().length > 0
+  const both = m.isSettled()
   return { truthy: both, falsy: both }
 }
 
@@ -67,12 +67,25 @@ export function applyBinary(m: Machine, operator: BinaryOperator, left: Values, 
     case '<=':
     case '>':
     case '>=':
+      return compare(operator, left, right)
     case 'in':
     case 'instanceof':
       return [BOOLEAN]
     default:
       return derived(m, [NUMBER], union(left, right))
   }
+}
+
+const ORDERS = {
+  '<': (a: number, b: number) => a < b,
+  '<=': (a: number, b: number) => a <= b,
+  '>': (a: number, b: number) => a > b,
+  '>=': (a: number, b: number) => a >= b,
+}
+
+function compare(operator: keyof typeof ORDERS, [a, ...others]: Values, [b, ...more]: Values): Values {
+  const known = typeof a === 'number' && typeof b === 'number' && others.length + more.length === 0
+  return [known ? ORDERS[operator](a, b) : BOOLEAN]
 }
 
 function add(m: Machine, left: Values, right: Values): Values {
