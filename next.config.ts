@@ -3,7 +3,6 @@ import type { NextConfig } from 'next'
 const config: NextConfig = {
   poweredByHeader: false,
   agentRules: false,
-  typescript: { ignoreBuildErrors: true },
   devIndicators: false,
   experimental: { agentUpgrade: false },
   turbopack: { root: import.meta.dirname },

@@ -13,7 +13,9 @@ const base: Definition = {
 }
 
 test('the format is fixed', () => {
-  expect(hashDefinition(base)).toMatchInlineSnapshot(`"013c17518cf6769f08add493d2c48ce83c3ed03c35f8b2f6c0734bceb82b43b6"`)
+  expect(hashDefinition(base)).toMatchInlineSnapshot(
+    `"013c17518cf6769f08add493d2c48ce83c3ed03c35f8b2f6c0734bceb82b43b6"`,
+  )
 })
 
 test('the order of keys and of `required`, and defaults spelled out, are no change', () => {
