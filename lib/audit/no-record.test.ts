@@ -113,6 +113,7 @@ test('with the log failing, no operation changes anything', async () => {
   const [{ event }] = (await admin!('GET', '/api/v1/audit/search?type=call.finished')).items
   await step(`POST ${T}/audit/${event.seq}/reveal`, note)
   await step('POST /api/v1/audit/rotate-key')
+  await step('POST /api/v1/examples')
 
   for (const [index, base] of ['/api/v1', T].entries()) {
     await step(`PUT ${base}/policy`, { warningDays: 3 + index })
