@@ -132,6 +132,10 @@ describe('ctx.data', () => {
     [`get('notes')`, 'An id must be a string or a number'],
     [`get(7, 'a')`, 'Name the collection'],
     [`find('notes', { returned: false })`, 'Unrecognized key: "returned"'],
+    [`find('notes', { where: { owner: args.owner } })`, 'The field “owner” in `where` is undefined'],
+    [`count('notes', { where: { x: 1, owner: { id: args.id } } })`, 'The field “id” in `where` is undefined'],
+    [`find('notes', { where: (note) => note.x })`, 'A function cannot be part of a query'],
+    [`find('notes', (note) => note.x)`, 'A function cannot be part of a query'],
     [`find('notes', { limit: -1 })`, 'options.limit'],
     [`insert('notes', [])`, 'plain object'],
     [`insert('notes', { id: 'x'.repeat(2000) })`, 'limit of 1024 bytes'],
@@ -140,6 +144,11 @@ describe('ctx.data', () => {
     [`insert('notes', { id: 'a' }); await data.update('notes', 'a', { id: 'b' })`, 'cannot change the id'],
   ])('refuses %s', async (call, cause) => {
     expect((await store().begin(`await data.${call}`)).text).toContain(cause)
+  })
+
+  test('takes an option that is undefined as absent', async () => {
+    const finds = `[await data.count('notes', args.none), (await data.find('notes', { where: args.none, limit: args.none })).length]`
+    expect(await store().run(`await data.insert('notes', {}); return ${finds}`)).toEqual([1, 1])
   })
 
   test('refuses an answer that is too big, and never cuts one short', async () => {

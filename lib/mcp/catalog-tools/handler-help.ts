@@ -25,6 +25,7 @@ export const HANDLER_HELP = [
   'There is no import, require, process, timer or global fetch.',
   'Return a string for text, any other value for JSON, or an MCP result with `content`. Throw an Error to fail.',
   'Its writes commit together, and only if it succeeds.',
+  '`where` has no operators, and a field in it that is undefined throws: leave an optional filter out.',
   'Write collection names, hosts and HTTP methods as literals, and call ctx directly, so that the hints can be proved.',
   `Limits: ${LIMITS.handlerMs / 1000} s, ${LIMITS.handlerCpuMs / 1000} s of CPU, ${formatBytes(LIMITS.handlerMemoryBytes)},`,
   `${LIMITS.handlerCtxCalls} ctx calls, a result of ${formatBytes(LIMITS.storedResultBytes)}.`,

@@ -17,8 +17,22 @@ export function makeBridge(host: BridgeHost, dataMethods: string[], makeFetch: (
     new Promise((resolve, reject) => {
       // Made now, so that its stack shows the handler's line.
       const error = new Error()
-      waiting.set(host.call(name, JSON.stringify(args)), { resolve, reject, error })
+      const json = JSON.stringify(args, name === 'find' || name === 'count' ? wholeQuery(name, args) : undefined)
+      waiting.set(host.call(name, json), { resolve, reject, error })
     })
+
+  // JSON would drop these values, and a `where` that has lost a field matches other people's documents.
+  const wholeQuery = (name: string, args: unknown[]) =>
+    function (this: unknown, key: string, value: unknown) {
+      const kind = typeof value
+      const mayBeAbsent = this === args || this === args[1]
+      if (kind !== 'function' && kind !== 'symbol' && (kind !== 'undefined' || mayBeAbsent)) return value
+      const fault =
+        kind === 'undefined'
+          ? `The field “${key}” in \`where\` is undefined. For an optional filter, leave the field out.`
+          : `A ${kind} cannot be part of a query. Give \`where\` plain values, and filter the answer in the handler.`
+      throw new TypeError(`ctx.data.${name}: ${fault}`)
+    }
 
   const bare = (members: Record<string, unknown>) => {
     for (const member of Object.values(members)) Object.freeze(member)
