@@ -17,7 +17,7 @@ withServer({ env: { COUNTERSIGN_PRIVATE_HOSTS: '127.0.0.1' } })
 const CORE = 'Planted7Secret'
 const SECRET = `${CORE}/a+b&c==`
 
-async function withCredential(origin: string) {
+async function withCredential(origin: string, redirectedTo = origin) {
   const made = await makeTenant()
   const admin = await makePerson('admin', made.tenant)
   const set = (more = {}) =>
@@ -27,7 +27,7 @@ async function withCredential(origin: string) {
       tenant,
       args: { url },
       definition: { credentials },
-      allowed: { collections: [], hosts: ['127.0.0.1'] },
+      allowed: { collections: [], hosts: [url, redirectedTo].map((each) => new URL(each).host) },
     })
   return { ...made, admin, set, fetchWith, added: await set() }
 }
@@ -36,7 +36,7 @@ describe('a host credential', () => {
   test('goes to its own origin only, for tools that name it', async () => {
     const other = await loopbackServer()
     const own = await loopbackServer(redirectTo(other.url, 307))
-    const { fetchWith } = await withCredential(own.url)
+    const { fetchWith } = await withCredential(own.url, other.url)
     await fetchWith(own.url)
     await fetchWith(own.url, [])
     expect(own.heard.map(({ headers }) => headers.authorization)).toEqual([`Bearer ${SECRET}`, undefined])
@@ -47,7 +47,7 @@ describe('a host credential', () => {
   test('is not carried to another origin in the address of a redirect', async () => {
     const other = await loopbackServer()
     const own = await loopbackServer(redirectTo(`${other.url}/?key=${encodeURIComponent(SECRET)}`))
-    const { fetchWith } = await withCredential(own.url)
+    const { fetchWith } = await withCredential(own.url, other.url)
     expect((await fetchWith(own.url)).text).toContain('not followed')
     expect(other.heard).toEqual([])
   })

@@ -8,7 +8,14 @@ const jsonObject = z
   .meta({ type: 'object' }) as z.ZodType<JsonObject>
 
 const justification = z.string().trim().min(10, 'Write a sentence of at least 10 characters that says why.')
-const names = z.array(z.string().min(1).max(253)).max(200)
+const name = z.string().min(1).max(253)
+const listOf = (item: z.ZodString) => z.array(item).max(200).optional()
+
+/** An entry is compared with a URL's `host` as it stands, so one in any other spelling would allow nothing. */
+const host = name.refine(
+  (entry) => !/\*|:80$/.test(entry) && URL.parse(`https://${entry}`)?.host === entry,
+  'Give one host as a URL spells it, such as api.example.com or api.example.com:8443: in lower case, and with no scheme, path, wildcard or default port.',
+)
 
 export const creationArguments = z.strictObject({
   name: z
@@ -47,10 +54,12 @@ export const creationArguments = z.strictObject({
       idempotentHint: justification.optional().describe('Why idempotentHint has this value.'),
     })
     .describe('For each hint, a sentence that a reviewer reads beside the source.'),
-  collections: names
-    .optional()
-    .describe('The only collections that it may use. By default, the constant names in the handler.'),
-  hosts: names.optional().describe('The only hosts that it may reach. By default, the constant ones in the handler.'),
-  credentials: names.optional().describe("Names of the tenant's host credentials that it may use. None by default."),
+  collections: listOf(name).describe(
+    'The only collections that it may use. By default, the constant names in the handler.',
+  ),
+  hosts: listOf(host).describe(
+    'The only hosts that it may reach, each with its port unless that is the default. By default, the constant ones in the handler.',
+  ),
+  credentials: listOf(name).describe("Names of the tenant's host credentials that it may use. None by default."),
   handlerSha256: z.string().optional().describe('SHA-256 of the handler, in hex. The call is refused if they differ.'),
 })

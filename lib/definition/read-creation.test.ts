@@ -14,6 +14,9 @@ test.each([
   [{ description: 'half a pair \ud83d' }, 'description: Holds half of a surrogate pair'],
   [{ description: 'x'.repeat(65 * 1024) }, 'limit of 64 KiB'],
   [{ constructor: 'x' }, 'constructor'],
+  ...['https://a.example', 'a.example/v1', 'A.example', '*.example', 'a.example:443', 'a.example:80', 'a b'].map(
+    (host) => [{ hosts: ['a.example', 'a.example:8443', '[::1]:81', host] }, 'hosts.3: Give one host'],
+  ),
   [{ handlerSha256: 'ab' }, 'hashes to'],
   [{ zodSchemaString: 'z.object({ a: z.string().regex(/(?=a)b/) })' }, 'cannot look ahead'],
   [

@@ -65,7 +65,7 @@ export class Enforcer {
     const [call, target] = [printable(method, 20), printable(url.host)]
     const attempt = { call, target, args: body ? [url.href, body] : [url.href], effects: fetchEffects(method) }
     this.checkHints(attempt, `send a ${call} request to ${target}`)
-    if (this.allowed.hosts.some((host) => host === url.host || host === url.hostname)) return attempt
+    if (this.allowed.hosts.includes(url.host)) return attempt
     throw this.refuse(attempt, `The host “${target}” is not on this tool's allow-list.`)
   }
 

@@ -78,6 +78,13 @@ describe('ctx.fetch', () => {
     expect(clearRequest).toHaveBeenCalledTimes(2)
   })
 
+  test('takes a listed host for its default port alone', async () => {
+    const server = await loopbackServer()
+    const run = await runSource(CATCHING, { args: { url: server.url }, allowed: reaching({ host: '127.0.0.1' }) })
+    expect(run.text).toContain(`“${server.host}” is not on this tool's allow-list`)
+    expect(server.connections()).toBe(0)
+  })
+
   test('lets the gate’s refusal past the handler, with nothing sent', async () => {
     const server = await loopbackServer()
     const closed = new Error('closed')
