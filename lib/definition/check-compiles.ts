@@ -2,10 +2,12 @@ import { LRUCache } from 'lru-cache'
 import { compileSchema } from './compile-schema'
 import { isJsonObject, type JsonObject } from './definition'
 import type { Fault } from './fault'
+import { compilePattern, MOST_PATTERN_STEPS } from './pattern-engine'
 
 const TYPES = new Set<unknown>(['object', 'array', 'string', 'number', 'integer', 'boolean', 'null'])
 
-const patterns = new LRUCache<string, boolean>({ max: 500, memoMethod: (pattern) => failureOf({ pattern }) === null })
+const PLAIN_LENGTH = 10_000
+const patterns = new LRUCache<string, boolean>({ max: 500, memoMethod: isModest })
 
 const anything = () => true
 const isString = (value: unknown) => typeof value === 'string'
@@ -31,7 +33,7 @@ const SURE = new Map([
 
 /** A stored tool's schemas must give validators. Compiling costs more than all other checks, so a plain one skips it. */
 export function checkCompiles(field: string, schema: JsonObject | undefined): Fault[] {
-  const plain = !schema || (JSON.stringify(schema).length < 10_000 && isSure(schema))
+  const plain = !schema || (JSON.stringify(schema).length < PLAIN_LENGTH && isSure(schema))
   const failure = plain ? null : failureOf(schema)
   return failure === null ? [] : [{ field, message: `The schema cannot be used for validation: ${failure}` }]
 }
@@ -41,15 +43,21 @@ function isSure(schema: unknown): boolean {
   return Object.entries(schema).every(([keyword, value]) => SURE.get(keyword)?.(value))
 }
 
+/** Whether a plain schema that was all patterns like this one would be within the limit. */
+function isModest(pattern: string): boolean {
+  try {
+    return compilePattern(pattern).programSize() / pattern.length <= MOST_PATTERN_STEPS / PLAIN_LENGTH
+  } catch {
+    return false
+  }
+}
+
 function failureOf(schema: JsonObject): string | null {
   try {
-    compileSchema(schema)
+    // Some models' APIs refuse a whole request over one schema with an older spelling.
+    compileSchema(schema, { asWritten: true })
     return null
   } catch (error) {
-    const { message } = error as Error
-    const remedy = /regexp/i.test(message)
-      ? '. Patterns cannot look ahead or refer back: check that in the handler.'
-      : ''
-    return message.slice(0, 300) + remedy
+    return error instanceof RangeError ? 'it has too many fields. Use fewer.' : (error as Error).message.slice(0, 300)
   }
 }

@@ -1,4 +1,5 @@
 import { Ajv } from 'ajv'
+import { AJV_OPTIONS } from './compile-schema'
 import type { JsonObject } from './definition'
 import type { Fault } from './fault'
 
@@ -6,8 +7,7 @@ import type { Fault } from './fault'
 export function checkOutputSchema(schema: JsonObject | undefined): Fault[] {
   try {
     // Compiled as they do it, with the language's own regular expressions, and never run.
-    const options = { strict: false, meta: false, validateSchema: false, logger: false, inlineRefs: false } as const
-    if (schema) new Ajv({ ...options, code: { optimize: false } }).compile(schema)
+    if (schema) new Ajv(AJV_OPTIONS).compile(schema)
     return []
   } catch (error) {
     return [{ field: 'outputSchema', message: `Clients cannot compile this schema: ${(error as Error).message}` }]
