@@ -32,7 +32,8 @@ export const creationArguments = z.strictObject({
     .string()
     .optional()
     .describe(
-      "The arguments, as zod source: z.object({ id: z.string().describe('…') }). Required unless inputSchema is given.",
+      "The arguments, as zod source: z.object({ id: z.string().describe('…') }). Required unless inputSchema is given. " +
+        'It becomes JSON Schema, so it cannot hold refine, transform, trim, coerce, z.date() or regex flags: do those in the handler.',
     ),
   inputSchema: jsonObject.optional().describe('The arguments as JSON Schema, in place of zodSchemaString.'),
   outputSchema: jsonObject.optional().describe('JSON Schema of the object that the handler returns.'),

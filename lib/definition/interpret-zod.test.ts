@@ -5,12 +5,12 @@ import { readCreation } from './read-creation'
 
 const schemaOf = (source: string) => {
   const result = interpretZod(source)
-  if ('fault' in result) throw new Error(result.fault.message)
+  if ('faults' in result) throw new Error(result.faults[0]?.message)
   return result.schema
 }
 const faultOf = (source: string) => {
   const result = interpretZod(source)
-  return 'fault' in result ? result.fault : null
+  return 'faults' in result ? result.faults[0] : null
 }
 
 test.each([
@@ -79,6 +79,11 @@ test('a fault has its line and column', () => {
   expect(faultOf('z.object({\n  a: ,\n})')).toMatchObject({ line: 2, column: 6 })
   expect(faultOf('z.string()')?.message).toContain('must be an object')
   expect(faultOf('')?.message).toContain('not a zod schema')
+})
+
+test('every refused field is named at once', () => {
+  const source = 'z.object({\n  a: z.string().trim().min(1),\n  b: z.object({ c: z.date() }),\n}).refine(Boolean)'
+  expect(interpretZod(source)).toMatchObject({ faults: [{ line: 2 }, { line: 3 }, { line: 4 }] })
 })
 
 const doubling = (first: string, next: (name: string) => string) =>

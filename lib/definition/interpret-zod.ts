@@ -11,24 +11,27 @@ const OPTIONS = { ecmaVersion: ECMA_VERSION, sourceType: 'module' } as const
 const REMEDY = 'Write a schema such as `z.object({ id: z.string() })`, or give JSON Schema as inputSchema.'
 
 /** Turns zod source into JSON Schema by walking its syntax. Only listed zod calls are made; the text is never run. */
-export function interpretZod(source: string): { schema: JsonObject } | { fault: Fault } {
+export function interpretZod(source: string): { schema: JsonObject } | { faults: Fault[] } {
   // Without parentheses, a bare shape would parse as a block.
   const prefix = /^(?:\s|\/\/.*\n)*\{/.test(source.slice(0, 2000)) ? '(' : ''
-  try {
-    const text = withoutAsConst(source)
-    const program: Program = parse(prefix ? `(${text.trimEnd().replace(/;$/, '')}\n)` : text, OPTIONS)
-    return { schema: toJsonSchema(evaluateSchema(program)) }
-  } catch (error) {
+  const faultOf = (error: unknown): Fault => {
     const { message, pos } = error as Error & { pos?: number }
     const offset = error instanceof Refusal ? error.node.start : pos
     const place = offset === undefined ? null : getLineInfo(source, Math.min(source.length, offset - prefix.length))
     return {
-      fault: {
-        field: 'zodSchemaString',
-        message: error instanceof Refusal ? message : `${message.replace(/ \(\d+:\d+\)$|\.$/, '')}. ${REMEDY}`,
-        ...(place && { line: place.line, column: place.column + 1 }),
-      },
+      field: 'zodSchemaString',
+      message: error instanceof Refusal ? message : `${message.replace(/ \(\d+:\d+\)$|\.$/, '')}. ${REMEDY}`,
+      ...(place && { line: place.line, column: place.column + 1 }),
     }
+  }
+  const refusals: Refusal[] = []
+  try {
+    const text = withoutAsConst(source)
+    const program: Program = parse(prefix ? `(${text.trimEnd().replace(/;$/, '')}\n)` : text, OPTIONS)
+    const value = evaluateSchema(program, refusals)
+    return refusals.length > 0 ? { faults: refusals.map(faultOf) } : { schema: toJsonSchema(value) }
+  } catch (error) {
+    return { faults: [...refusals, error].map(faultOf) }
   }
 }
 

@@ -1,4 +1,4 @@
-import { type ArrowFunctionExpression, type FunctionExpression, type Program, parse } from 'acorn'
+import { type ArrowFunctionExpression, type FunctionExpression, getLineInfo, type Program, parse } from 'acorn'
 import type { Fault } from './fault'
 
 export const ECMA_VERSION = 2025
@@ -12,6 +12,7 @@ export type ParsedHandler = {
 
 // The prefix has a line to itself, so that columns need no correction.
 const PREFIX = "'use strict';(\n"
+const SUFFIX = '\n)'
 
 /** The 1-based position in the handler's own source of an acorn position in its script. */
 export function positionInHandler(position: { line: number; column: number }): { line: number; column: number } {
@@ -20,15 +21,18 @@ export function positionInHandler(position: { line: number; column: number }): {
 
 export function parseHandler(source: string): ParsedHandler | { fault: Fault } {
   const field = 'handlerFunction'
-  const script = `${PREFIX}${source.replace(/;\s{0,64}$/, '')}\n)`
+  const script = `${PREFIX}${source.replace(/;\s{0,64}$/, '')}${SUFFIX}`
   let program: Program
   try {
     program = parse(script, { ecmaVersion: ECMA_VERSION, ranges: true, locations: true })
   } catch (error) {
-    const { message, loc } = error as SyntaxError & { loc?: { line: number; column: number } }
-    const cause = message.replace(/ \(\d+:\d+\)$/, '')
+    const { message, pos = 0 } = error as SyntaxError & { pos?: number }
+    const end = script.length - SUFFIX.length
+    const cause = pos > end ? 'The source ends before the function does' : message.replace(/ \(\d+:\d+\)$/, '')
     const remedy = 'Write one function expression in plain JavaScript, such as `async (args, ctx) => { … }`.'
-    return { fault: { field, message: `${cause}. ${remedy}`, ...(loc && positionInHandler(loc)) } }
+    return {
+      fault: { field, message: `${cause}. ${remedy}`, ...positionInHandler(getLineInfo(script, Math.min(pos, end))) },
+    }
   }
 
   const statement = program.body.length === 2 ? program.body[1] : undefined

@@ -13,7 +13,8 @@ const withSchema = (more: object) => ({ zodSchemaString: undefined, inputSchema:
 test.each([
   [{ description: 'half a pair \ud83d' }, 'description: Holds half of a surrogate pair'],
   [{ description: 'x'.repeat(65 * 1024) }, 'limit of 64 KiB'],
-  [{ constructor: 'x' }, 'constructor'],
+  [{ constructor: 'x' }, 'constructor: There is no such field'],
+  [{ handlerFunction: 'async () => {\n  return 1' }, '(line 2, column 11): The source ends before the function does'],
   ...['https://a.example', 'a.example/v1', 'A.example', '*.example', 'a.example:443', 'a.example:80', 'a b'].map(
     (host) => [{ hosts: ['a.example', 'a.example:8443', '[::1]:81', host] }, 'hosts.3: Give one host'],
   ),

@@ -52,7 +52,7 @@ export function readCreation(input: unknown, previous?: Definition): Reading {
       draft.zodSchemaString === previous?.zodSchemaString
         ? { schema: previous.inputSchema }
         : interpretZod(draft.zodSchemaString)
-    const schemaFaults = 'fault' in result ? [result.fault] : checkDefinition({ inputSchema: result.schema })
+    const schemaFaults = 'faults' in result ? result.faults : checkDefinition({ inputSchema: result.schema })
     faults.push(...schemaFaults.map((fault) => ({ ...fault, field: 'zodSchemaString' })))
     if ('schema' in result && schemaFaults.length === 0) draft.inputSchema = result.schema
   }

@@ -2,17 +2,21 @@ import type { AnyNode, CallExpression, ObjectExpression, Program } from 'acorn'
 import { z } from 'zod'
 import { formatBytes, LIMITS } from '../limits'
 import { callZod, isShape } from './call-zod'
-import { Refusal } from './refusal'
+import { PastLimit, Refusal } from './refusal'
 
 const MAX_DEPTH = 200
+const MAX_REFUSALS = 50
 /** Zod calls, and the fields that they copy. */
 const MAX_STEPS = 10_000
 
 const NO_LOGIC = 'Only zod calls, constants and literal values can stand in a schema. Move any logic into the handler.'
 
-/** The value of the program's last expression or constant. Its syntax is walked, and none of it is run. */
-export function evaluateSchema(program: Program): unknown {
-  const evaluator = new Evaluator()
+/**
+ * The value of the program's last expression or constant. Its syntax is walked, and none of it is run.
+ * A field that is refused is added to `refusals`, and the rest are still read; the value is then of no use.
+ */
+export function evaluateSchema(program: Program, refusals: Refusal[]): unknown {
+  const evaluator = new Evaluator(refusals)
   let last: unknown
   let ended = false
   for (const outer of program.body) {
@@ -40,6 +44,8 @@ class Evaluator {
   private depth = 0
   private steps = 0
 
+  constructor(private readonly refusals: Refusal[]) {}
+
   define(name: string, node: AnyNode): unknown {
     const value = this.measured(node)
     this.constants.set(name, { value, size: this.size })
@@ -52,7 +58,7 @@ class Evaluator {
   }
 
   private evaluate(node: AnyNode): unknown {
-    if (++this.depth > MAX_DEPTH) throw new Refusal(`Nested or chained past the limit of ${MAX_DEPTH} calls.`, node)
+    if (++this.depth > MAX_DEPTH) throw new PastLimit(`Nested or chained past the limit of ${MAX_DEPTH} calls.`, node)
     const value = this.valueOf(node)
     this.depth--
     return value
@@ -82,6 +88,7 @@ class Evaluator {
         if (node.operator === '+') return left + right
         if (node.operator === '-') return left - right
         if (node.operator === '*') return left * right
+        if (node.operator === '/') return left / right
         if (node.operator === '**') return left ** right
         break
       }
@@ -107,7 +114,7 @@ class Evaluator {
       throw new Refusal(`${name} is not defined here. Define it above with \`const\`, or write it out.`, node)
     this.size += constant.size
     if (this.size > LIMITS.schemaBytes) {
-      throw new Refusal(`Written out, this is larger than the limit of ${formatBytes(LIMITS.schemaBytes)}.`, node)
+      throw new PastLimit(`Written out, this is larger than the limit of ${formatBytes(LIMITS.schemaBytes)}.`, node)
     }
     return constant.value
   }
@@ -140,9 +147,22 @@ class Evaluator {
       if (key === '__proto__') throw new Refusal('A field cannot be named __proto__.', property)
       if (written.has(key)) throw new Refusal(`${key} is given twice. Remove one.`, property)
       written.add(key)
-      return [[key, this.evaluate(property.value)]]
+      return [[key, this.field(property.value)]]
     })
     return Object.fromEntries(entries)
+  }
+
+  private field(node: AnyNode): unknown {
+    const { depth } = this
+    try {
+      return this.evaluate(node)
+    } catch (error) {
+      const goesOn = error instanceof Refusal && !(error instanceof PastLimit) && node.type === 'CallExpression'
+      if (!goesOn || this.refusals.length === MAX_REFUSALS) throw error
+      this.refusals.push(error)
+      this.depth = depth
+      return z.unknown()
+    }
   }
 
   private call({ callee, arguments: given }: CallExpression): unknown {
@@ -160,7 +180,8 @@ class Evaluator {
 
   private spend<Item>(items: Item[], node: AnyNode): Item[] {
     this.steps += items.length
-    if (this.steps > MAX_STEPS) throw new Refusal(`Past the limit of ${MAX_STEPS} calls and fields. Simplify it.`, node)
+    if (this.steps > MAX_STEPS)
+      throw new PastLimit(`Past the limit of ${MAX_STEPS} calls and fields. Simplify it.`, node)
     return items
   }
 }

@@ -9,3 +9,6 @@ export class Refusal extends Error {
     super(message)
   }
 }
+
+/** A refusal after which nothing more is read. */
+export class PastLimit extends Refusal {}
