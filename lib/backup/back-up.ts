@@ -5,6 +5,7 @@ import { createGzip } from 'node:zlib'
 import { escapeIdentifier, type PoolClient } from 'pg'
 import { readHeld } from '@/lib/audit/checkpoints/held-checkpoints'
 import { writeAtomically } from '@/lib/audit/write-atomically'
+import type { Migration } from '@/lib/db/read-migrations'
 import { AppError } from '@/lib/runtime/app-error'
 import { setConfig } from '@/lib/runtime/config'
 import { mac } from '@/lib/runtime/keys'
@@ -12,6 +13,7 @@ import { loadConfig } from '@/lib/runtime/load-config'
 import { END, FORMAT_VERSION, type Header, type Place, type Totals } from './backup-format'
 import { findTables, MIGRATION_TABLE } from './find-tables'
 import { inTransaction } from './in-transaction'
+import { knownMigrations } from './known-migrations'
 
 // A row can hold megabytes.
 const FETCH_ROWS = 100
@@ -38,12 +40,13 @@ export async function backUp({ root, dataDir }: Place, file: string): Promise<To
     const { rows: migrations } = await client.query<Header['migrations'][number]>(
       `SELECT migration_name AS name, checksum FROM ${MIGRATION_TABLE} WHERE finished_at IS NOT NULL ORDER BY 1`,
     )
+    const own = tablesMadeBy(knownMigrations(root, migrations, 'database'))
     const header: Header = { createdAt: new Date().toISOString(), secret: config.secret, migrations, checkpoints }
     const totals = { tables: 0, rows: 0 }
 
     async function* lines() {
       yield `${JSON.stringify(['countersign-backup', FORMAT_VERSION, header])}\n`
-      for (const table of tables.filter((name) => name !== MIGRATION_TABLE)) {
+      for (const table of tables.filter((name) => own.has(name))) {
         totals.tables++
         yield `${JSON.stringify(['table', table])}\n`
         for await (const rows of readTable(client, table)) {
@@ -60,6 +63,11 @@ export async function backUp({ root, dataDir }: Place, file: string): Promise<To
     )
     return totals
   })
+}
+
+/** Another program may keep tables in the same schema. They are not ours to copy, and no restore could load them. */
+function tablesMadeBy(migrations: Migration[]): Set<string> {
+  return new Set(migrations.flatMap(({ sql }) => sql.match(/(?<=(?:CREATE TABLE|RENAME TO) ")\w+/g) ?? []))
 }
 
 /** With the wrong secret in it, a backup would restore to an install that cannot start. */

@@ -5,11 +5,11 @@ import { parseCheckpoint } from '@/lib/audit/checkpoints/checkpoint'
 import { hold } from '@/lib/audit/checkpoints/held-checkpoints'
 import { writeAtomically } from '@/lib/audit/write-atomically'
 import { applyMigrations } from '@/lib/db/migrate'
-import { readMigrations } from '@/lib/db/read-migrations'
 import { AppError } from '@/lib/runtime/app-error'
 import type { Header, Place, Totals } from './backup-format'
 import { findTables } from './find-tables'
 import { inTransaction } from './in-transaction'
+import { allMigrations, knownMigrations } from './known-migrations'
 import { readBackup } from './read-backup'
 
 /** Loads a backup into an empty database, embedded or not, and brings it up to this version. All or nothing. */
@@ -17,15 +17,7 @@ export async function restore({ root, dataDir }: Place, file: string): Promise<T
   // Read through once first, so that a damaged file is refused by name and before anything is made.
   for await (const _ of (await readBackup(file)).batches);
   const { header, batches } = await readBackup(file)
-  const known = readMigrations(path.join(root, 'prisma/migrations'))
-  const own = header.migrations.map(({ name, checksum }) => {
-    const migration = known.find((each) => each.name === name && each.checksum === checksum)
-    if (migration) return migration
-    throw new AppError(
-      'conflict',
-      `The backup has the migration ${name}, which this version does not know. Upgrade Countersign.`,
-    )
-  })
+  const own = knownMigrations(root, header.migrations, 'backup')
 
   fs.mkdirSync(dataDir, { recursive: true, mode: 0o700 })
   return inTransaction({ root, dataDir, databaseUrl: process.env.DATABASE_URL || undefined }, '', async (client) => {
@@ -46,7 +38,7 @@ export async function restore({ root, dataDir }: Place, file: string): Promise<T
       count += rows.length
     }
     await advanceSequences(client)
-    await applyMigrations(client, known)
+    await applyMigrations(client, allMigrations(root))
     await client.query('ANALYZE')
 
     // Before the commit: should that fail, these two files do not stand in the way of another try.
