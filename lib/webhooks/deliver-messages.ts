@@ -13,9 +13,13 @@ const RETRY_SECONDS = [5, 60, 300, 1800, 7200, 18_000, 36_000, 36_000]
 
 /** Sends what is due. A message is leased while it is tried, so one replica sends it, and a crash only delays it. */
 export async function deliverDue(): Promise<void> {
+  // Webhooks take turns, so that one tenant's backlog cannot hold up another's news of a breach.
   const due = await sql<{ id: string }>(
     `UPDATE "WebhookMessage" SET "dueAt" = now() + interval '1 minute' WHERE id IN (
-       SELECT id FROM "WebhookMessage" WHERE "dueAt" <= now() ORDER BY "dueAt" LIMIT ${AT_ONCE} FOR UPDATE SKIP LOCKED
+       SELECT id FROM "WebhookMessage" JOIN (
+         SELECT id, row_number() OVER (PARTITION BY "webhookId" ORDER BY "dueAt") AS place
+         FROM "WebhookMessage" WHERE "dueAt" <= now()) queued USING (id)
+       WHERE "dueAt" <= now() ORDER BY place, "dueAt" LIMIT ${AT_ONCE} FOR UPDATE OF "WebhookMessage" SKIP LOCKED
      ) RETURNING id`,
   )
   if (due.length > 0)

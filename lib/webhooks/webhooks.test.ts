@@ -12,7 +12,7 @@ import { db, sql } from '@/lib/db/db'
 import { config } from '@/lib/runtime/config'
 import { eventsOf, makeTenant } from '@/lib/testing/make'
 import { withServer } from '@/lib/testing/test-server'
-import { testWebhook } from './change-webhook'
+import { removeWebhook, testWebhook } from './change-webhook'
 import { createWebhook } from './create-webhook'
 import { deliverDue } from './deliver-messages'
 import { findWebhooks } from './find-webhooks'
@@ -83,6 +83,19 @@ test('a failed message is sent again under the same id', async () => {
   await sql('UPDATE "WebhookMessage" SET "dueAt" = now() - interval \'1 second\' WHERE "dueAt" IS NOT NULL')
   await received(2)
   expect(requests[1].headers['webhook-id']).toBe(requests[0].headers['webhook-id'])
+})
+
+test("one webhook's backlog does not hold up another's news", async () => {
+  const [busy, quiet] = [await makeTenant(), await makeTenant()]
+  const [backlog, news] = [await receiver(busy.tenant), await receiver(quiet.tenant)]
+  onTestFinished(() => removeWebhook(admin, busy.tenant, backlog.id))
+  await sql(
+    `INSERT INTO "WebhookMessage" (id, "webhookId", body, "dueAt", "createdAt")
+     SELECT n, $1, '{}', now() - interval '1 hour', now() FROM generate_series(1, 5000) n`,
+    [backlog.id],
+  )
+  await quiet.create()
+  expect(await news.received(1)).toMatchObject([{ type: 'countersign.quarantine' }])
 })
 
 test('the Slack form keeps text as text, and a webhook hears only its topics', async () => {
