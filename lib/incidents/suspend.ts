@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import type { Actor } from '@/lib/access/actor'
 import { authorize } from '@/lib/access/authorize'
-import { change } from '@/lib/audit/change'
+import { type Change, change } from '@/lib/audit/change'
+import type { EventDraft } from '@/lib/audit/event'
 import { saveTools } from '@/lib/catalog/save-tools'
 import { changeTool } from '@/lib/catalog/tool-access'
 import { about } from '@/lib/catalog/tool-record'
@@ -16,7 +17,9 @@ export const incidentInput = z.strictObject({ note: noteInput })
 
 type Switched = { suspended: boolean }
 
-const differs = (row: { suspendedAt: Date | null }, suspended: boolean) => (row.suspendedAt !== null) !== suspended
+type Stoppable = { suspendedAt: Date | null }
+
+const differs = (row: Stoppable, suspended: boolean) => (row.suspendedAt !== null) !== suspended
 
 export function suspendTool(actor: Actor, id: string, suspended: boolean, input: unknown): Promise<Tool> {
   return changeTool(actor, 'incident.respond', id, async (current, tool) => {
@@ -34,51 +37,59 @@ export function suspendTool(actor: Actor, id: string, suspended: boolean, input:
   })
 }
 
-export async function suspendSource(
+export function suspendSource(
   actor: Actor,
   tenant: string,
   name: string,
   suspended: boolean,
   input: unknown,
 ): Promise<Switched> {
-  authorize(actor, 'incident.respond', tenant)
-  const { note } = parseInput(incidentInput, input)
-  return change(actor, tenant, async ({ db, now, record }) => {
-    const source = await db.source.findFirst({ where: { tenant, name } })
-    if (!source) throw notFound('source')
-    if (differs(source, suspended))
-      record({ type: suspended ? 'source.suspended' : 'source.resumed', source: name, note })
-    await db.source.updateMany({ where: { tenant, name }, data: { suspendedAt: suspended ? now : null } })
-    return { suspended }
+  return flip(actor, tenant, suspended, input, async ({ db }, data, note) => {
+    const where = { tenant_name: { tenant, name } }
+    const before = await db.source.findUnique({ where })
+    if (!before) throw notFound('source')
+    await db.source.update({ where, data })
+    return { before, event: { type: suspended ? 'source.suspended' : 'source.resumed', source: name, note } }
   })
 }
 
-export async function suspendToken(
+export function suspendToken(
   actor: Actor,
   tenant: string,
   id: string,
   suspended: boolean,
   input: unknown,
 ): Promise<Switched> {
-  authorize(actor, 'incident.respond', tenant)
-  const { note } = parseInput(incidentInput, input)
-  return change(actor, tenant, async ({ db, now, record }) => {
-    const token = await db.token.findFirst({ where: { tenant, id } })
-    if (!token) throw notFound('token')
-    if (differs(token, suspended))
-      record({ type: suspended ? 'token.suspended' : 'token.resumed', tokenId: id, token: token.name, note })
-    await db.token.update({ where: { id }, data: { suspendedAt: suspended ? now : null } })
-    return { suspended }
+  return flip(actor, tenant, suspended, input, async ({ db }, data, note) => {
+    const before = await db.token.findUnique({ where: { tenant, id } })
+    if (!before) throw notFound('token')
+    await db.token.update({ where: { id }, data })
+    const type = suspended ? 'token.suspended' : 'token.resumed'
+    return { before, event: { type, tokenId: id, token: before.name, note } }
   })
 }
 
-export async function suspendTenant(actor: Actor, slug: string, suspended: boolean, input: unknown): Promise<Switched> {
-  authorize(actor, 'incident.respond', slug)
-  const { note } = parseInput(incidentInput, input)
-  return change(actor, slug, async ({ db, now, record }) => {
-    const tenant = await db.tenant.findUniqueOrThrow({ where: { slug } })
-    if (differs(tenant, suspended)) record({ type: suspended ? 'tenant.suspended' : 'tenant.resumed', note })
-    await db.tenant.update({ where: { slug }, data: { suspendedAt: suspended ? now : null } })
-    return { suspended }
+export function suspendTenant(actor: Actor, slug: string, suspended: boolean, input: unknown): Promise<Switched> {
+  return flip(actor, slug, suspended, input, async ({ db }, data, note) => {
+    const before = await db.tenant.findUniqueOrThrow({ where: { slug } })
+    await db.tenant.update({ where: { slug }, data })
+    return { before, event: { type: suspended ? 'tenant.suspended' : 'tenant.resumed', note } }
   })
+}
+
+/** A write that changes no state gets no event, and so is rolled back. */
+async function flip(
+  actor: Actor,
+  tenant: string,
+  suspended: boolean,
+  input: unknown,
+  write: (change: Change, data: Stoppable, note: string | null) => Promise<{ before: Stoppable; event: EventDraft }>,
+): Promise<Switched> {
+  authorize(actor, 'incident.respond', tenant)
+  const { note } = parseInput(incidentInput, input)
+  await change(actor, tenant, async (current) => {
+    const { before, event } = await write(current, { suspendedAt: suspended ? current.now : null }, note)
+    if (differs(before, suspended)) current.record(event)
+  })
+  return { suspended }
 }
