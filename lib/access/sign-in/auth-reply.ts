@@ -10,14 +10,15 @@ const REFUSALS: Record<string, [ErrorCode, string]> = {
   INVALID_BACKUP_CODE: ['unauthenticated', WRONG_CODE],
   INVALID_TWO_FACTOR_COOKIE: ['unauthenticated', START_AGAIN],
   TOO_MANY_ATTEMPTS_REQUEST_NEW_CODE: ['unauthenticated', START_AGAIN],
+  TOTP_ALREADY_ENABLED: ['conflict', 'Two-step sign-in is on already.'],
   ACCOUNT_TEMPORARILY_LOCKED: ['rate_limited', 'Too many wrong codes. Try again in 15 min.'],
 }
 
-export class WrongPassword extends AppError {
-  override name = 'WrongPassword'
+export class WrongSecret extends AppError {
+  override name = 'WrongSecret'
 
-  static override [Symbol.hasInstance](value: unknown): value is WrongPassword {
-    return value instanceof AppError && value.name === 'WrongPassword'
+  static override [Symbol.hasInstance](value: unknown): value is WrongSecret {
+    return value instanceof AppError && value.name === 'WrongSecret'
   }
 }
 
@@ -27,7 +28,7 @@ export async function accepted(reply: Promise<Response>): Promise<Response> {
   if (response.status < 400) return response
   const { code = '', message = 'The request was refused.' } = await response.json().catch(() => ({}))
   if (response.status >= 500) throw new Error(`better-auth failed: ${message}`)
-  const Refusal = /^INVALID_.*PASSWORD$/.test(code) ? WrongPassword : AppError
+  const Refusal = /^INVALID_.*(PASSWORD|CODE)$/.test(code) ? WrongSecret : AppError
   const [kind, wording] = REFUSALS[code] ?? ['invalid', message]
   throw new Refusal(kind, wording)
 }

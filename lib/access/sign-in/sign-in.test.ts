@@ -164,10 +164,20 @@ describe('two-step sign-in', () => {
       expect(copy).not.toContain(secret)
   })
 
-  test('holds the account after ten wrong codes', async () => {
-    const { totpURI, withCode } = await enrol()
+  test('cannot be set up anew while it is on', async () => {
+    const { password, totpURI, withCode, enrolled } = await enrol()
+    expect(await statusOf(enrolled.raw('POST', '/api/auth/two-factor/begin', { password }))).toBe(409)
+    expect(await statusOf(withCode(totp(totpURI)))).toBe(200)
+  })
+
+  test('records wrong codes, and holds the account after ten', async () => {
+    const { id, totpURI, withCode } = await enrol()
     for (let n = 0; n < 10; n++) await withCode(totp(totpURI, 5))
     expect(await statusOf(withCode(totp(totpURI)))).toBe(429)
+    const failures = (await eventsOf(INSTANCE_CHAIN)).flatMap((event) =>
+      event.type === 'person.sign-in-failed' && event.personId === id ? `${event.wrong} ${event.locked}` : [],
+    )
+    expect(failures).toEqual([...Array(9).fill('code false'), 'code true'])
   })
 
   test('is turned off only with the password', async () => {

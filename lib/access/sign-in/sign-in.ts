@@ -10,6 +10,7 @@ import { accepted, withCookiesOf } from './auth-reply'
 import { recordSignIn } from './record-sign-in'
 import { spend } from './spend'
 import { deviceCookie } from './throttle'
+import { tryCode } from './try-code'
 import { tryPassword } from './try-password'
 
 export const signInInput = z.object({ email: emailInput, password: z.string() })
@@ -49,7 +50,10 @@ export async function signInWithCode(sent: Headers, input: unknown): Promise<Res
   const cookie = sent.get('cookie')?.match(/[^\s;]*countersign\.two_factor=[^;]*/)?.[0] ?? ''
   const request = { body, headers: new Headers({ cookie }), asResponse: true } as const
   const totp = /^\d+$/.test(body.code)
-  const reply = await accepted(totp ? auth().api.verifyTOTP(request) : auth().api.verifyBackupCode(request))
+  const reply = await tryCode(
+    request.headers,
+    totp ? auth().api.verifyTOTP(request) : auth().api.verifyBackupCode(request),
+  )
   const person = await recordSignIn(reply, totp ? 'totp' : 'backup-code', async (db, { id }) => {
     if (!(await db.twoFactor.findUnique({ where: { userId: id } }))) throw overtaken()
     if (await spend(db, `${id} ${body.code}`, new Date(Date.now() + TOTP_VALID_MS))) return

@@ -26,8 +26,8 @@ export const accessEvents = {
     `tied ${e.email} to single sign-on${e.reclaimed ? ', taking the account from whoever had opened it' : ''}`,
   'person.signed-in': (e: { method: SignInMethod }) => `signed in with ${METHODS[e.method]}`,
   'person.signed-out': (_: object) => 'signed out',
-  'person.sign-in-failed': (e: AboutPerson & { locked: boolean }) =>
-    `refused a wrong password for ${e.email}${e.locked ? ', and is holding further attempts' : ''}`,
+  'person.sign-in-failed': (e: AboutPerson & { wrong: 'password' | 'code'; locked: boolean }) =>
+    `refused a wrong ${e.wrong} for ${e.email}${e.locked ? ', and is holding further attempts' : ''}`,
   'person.password-changed': (_: object) => 'changed their password',
   'person.two-factor': (e: { enabled: boolean }) => `turned two-step sign-in ${e.enabled ? 'on' : 'off'}`,
   'role.changed': (e: AboutPerson & { tenant: string; role: Role | null; previousRole: Role | null }) =>
