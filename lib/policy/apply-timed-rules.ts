@@ -3,9 +3,12 @@ import { type Change, change } from '@/lib/audit/change'
 import { loadToolsUnchecked } from '@/lib/catalog/load-tools'
 import { saveTools } from '@/lib/catalog/save-tools'
 import { about, type ToolRecord } from '@/lib/catalog/tool-record'
+import { suspensionOf } from '@/lib/catalog/tool-view'
 import { db } from '@/lib/db/db'
 import type { Prisma } from '@/lib/db/generated/client'
 import { applyDecisions } from '@/lib/review/apply-decisions'
+import { loadTenantStateUnchecked } from '@/lib/tenants/load-tenant-state'
+import { WARNED } from './load-affected-tools'
 import { loadPolicyUnchecked, loadRulesUnchecked, policyFor } from './load-policy'
 import type { Policy } from './policy'
 import { quarantineLapsed } from './quarantine-lapsed'
@@ -30,7 +33,7 @@ const expire: TimedRule = {
 const warn: TimedRule = {
   due(policy, now) {
     const cutoff = approvedBefore(policy, new Date(now.getTime() + policy.warningDays * DAY_MS))
-    return cutoff && { approvedAt: { lte: cutoff }, NOT: { approval: { contains: '"warned":true' } } }
+    return cutoff && { approvedAt: { lte: cutoff }, NOT: WARNED }
   },
   apply(current, tools, policy) {
     for (const tool of tools) {
@@ -56,13 +59,22 @@ const approve: TimedRule = {
     }
   },
   async apply(current, tools, policy) {
-    const eligible = tools.filter((tool) => approvesItself(tool, policy, current.now))
+    const state = await loadTenantStateUnchecked(current.db, current.chain)
+    const eligible = tools.filter((tool) => approvesItself(tool, policy, current.now) && !suspensionOf(tool, state))
+    // A token may have been stopped because it leaked.
+    const stopped = await current.db.token.findMany({
+      where: {
+        id: { in: eligible.flatMap(({ newest }) => newest.author?.id ?? []) },
+        NOT: { suspendedAt: null, revokedAt: null },
+      },
+    })
     // Otherwise any patch would wash out a person's "no".
     const refused = await current.db.review.findMany({
       where: { toolId: { in: eligible.map(({ id }) => id) }, decision: { in: ['reject', 'revoke', 'park'] } },
     })
     const items = eligible
       .filter(({ id }) => !refused.some(({ toolId }) => toolId === id))
+      .filter(({ newest }) => !stopped.some(({ id }) => id === newest.author?.id))
       .map((tool) => ({ tool, hash: tool.hash }))
     return applyDecisions(current, items, {
       decision: 'approve',

@@ -4,7 +4,9 @@ import type { Db } from '@/lib/db/db'
 import type { Prisma } from '@/lib/db/generated/client'
 import { RADII } from '@/lib/definition/radius'
 import type { Policy } from './policy'
-import { approvedBefore, bareHost } from './requirements'
+import { approvedBefore } from './requirements'
+
+export const WARNED = { approval: { contains: '"warned":true' } }
 
 /** The tools whose radius or sign-off a change of policy may alter. It errs towards too many; `lapseOf` decides. */
 export function loadAffectedToolsUnchecked(
@@ -24,11 +26,12 @@ export function loadAffectedToolsUnchecked(
   const cutoff = approvedBefore(after, new Date())
   const mayLapse: Prisma.ToolWhereInput[] = [
     ...only(after.forbiddenCollections, before.forbiddenCollections).map(naming),
-    ...only(after.forbiddenHosts, before.forbiddenHosts).map(bareHost).map(naming),
+    ...only(after.forbiddenHosts, before.forbiddenHosts).map(naming),
     ...RADII.filter((radius) => after.approvals[radius] > before.approvals[radius]).map((radius) => ({
       risks: { contains: `"radius":["${radius}"]` },
     })),
     ...(before.ownerMayApprove && !after.ownerMayApprove ? [{ approval: { contains: '"ownToken":true' } }] : []),
+    ...(before.approvalDays !== after.approvalDays ? [WARNED] : []),
     ...(cutoff ? [{ approvedAt: { lte: cutoff } }] : []),
   ]
   return loadToolsUnchecked(db, {

@@ -1,10 +1,14 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { ALL_TENANTS, system } from '@/lib/access/actor'
+import { revokeToken } from '@/lib/access/revoke-token'
 import { admit } from '@/lib/calls/admit'
 import { listTools } from '@/lib/calls/list-tools'
 import { findTools } from '@/lib/catalog/find-tools'
 import { getTool } from '@/lib/catalog/get-tool'
 import { patchTool } from '@/lib/catalog/patch-tool'
+import { sql } from '@/lib/db/db'
+import { suspendTenant, suspendToken, suspendTool } from '@/lib/incidents/suspend'
+import { rejudgeTools } from '@/lib/review/rejudge-tools'
 import { eventsOf, makeTenant } from '@/lib/testing/make'
 import { withServer } from '@/lib/testing/test-server'
 import { ADDS, READS } from '@/lib/testing/tool-arguments'
@@ -43,7 +47,7 @@ test("a tenant can tighten the instance's policy, and cannot loosen it", async (
   await savePolicy(admin, tenant, { approvals: { high: 3 }, approvalDays: 30, forbiddenHosts: ['b.example'] })
   const { policy } = await getPolicy(admin, tenant)
   expect(policy).toMatchObject({
-    approvals: { low: 1, high: 3, critical: 2 },
+    approvals: { low: 1, high: 3, critical: 3 },
     approvalDays: 30,
     forbiddenHosts: ['a.example', 'b.example'],
   })
@@ -119,4 +123,75 @@ test('automatic approval is off by default, waits, and takes only what is low, p
     type: 'tool.approved',
     actor: { kind: 'system', name: 'policy' },
   })
+})
+
+test('automatic approval holds back during an incident', async () => {
+  const [byTool, byTenant, byToken, byRevocation] = await Promise.all([1, 2, 3, 4].map(makeTenant))
+  const tools = await Promise.all([byTool, byTenant, byToken, byRevocation].map(({ create }) => create()))
+  const suspend = async (on: boolean) => {
+    await suspendTool(admin, tools[0].id, on, {})
+    await suspendTenant(admin, byTenant.tenant, on, {})
+    await suspendToken(admin, byToken.tenant, byToken.agent.id, on, {})
+  }
+  const approved = async () => {
+    await applyTimedRules()
+    return Promise.all(tools.map(async ({ id }) => (await getTool(admin, id)).status === 'approved'))
+  }
+  await suspend(true)
+  await revokeToken(byRevocation.member, byRevocation.tenant, byRevocation.agent.id, {})
+  await savePolicy(admin, ALL_TENANTS, { autoApproveAfterMinutes: 0 })
+  expect(await approved()).toEqual([false, false, false, false])
+  await suspend(false)
+  expect(await approved()).toEqual([true, true, true, false])
+})
+
+test("the policy's own approval lapses when a newer analyser can no longer prove the tool", async () => {
+  const { tenant, create } = await makeTenant()
+  const honest = await create({ name: 'honest' })
+  const opaque = await create({ handlerFunction: 'async (_, ctx) => platform.run(ctx)' })
+  // What an older analyser would have stored, had it been too sure.
+  await sql(
+    `WITH misjudged AS (UPDATE "Judgement" SET report = (SELECT report FROM "Judgement" WHERE "toolId" = $1) WHERE "toolId" = $2)
+     UPDATE "Tool" SET risks = (SELECT risks FROM "Tool" WHERE id = $1) WHERE id = $2`,
+    [honest.id, opaque.id],
+  )
+  await savePolicy(admin, ALL_TENANTS, { autoApproveAfterMinutes: 0 })
+  await applyTimedRules()
+  expect((await findTools(admin, { tenant, serving: true })).total).toBe(2)
+  await sql('UPDATE "Judgement" SET "judgeVersion" = -1 WHERE "toolId" = ANY($1)', [[honest.id, opaque.id]])
+  await rejudgeTools()
+  expect((await findTools(admin, { tenant, serving: true })).items).toMatchObject([{ name: 'honest' }])
+})
+
+test('an approval whose lifetime is extended is warned of again', async () => {
+  const { tenant, publish } = await makeTenant()
+  await publish()
+  for (const approvalDays of [10, 18]) {
+    await savePolicy(admin, tenant, { approvalDays })
+    later(8 * 24)
+    await applyTimedRules()
+  }
+  expect((await eventsOf(tenant)).filter(({ type }) => type === 'tool.expiring')).toHaveLength(2)
+})
+
+test('a forbidden host is understood as people write it, or refused', async () => {
+  const { tenant } = await makeTenant()
+  const forbid = async (...forbiddenHosts: string[]) =>
+    (await savePolicy(admin, tenant, { forbiddenHosts })).forbiddenHosts
+  expect(await forbid('https://Paste.example/', 'bücher.example', 'a.example.:8443', '[2001:DB8::0:1]')).toEqual([
+    'paste.example',
+    'xn--bcher-kva.example',
+    'a.example',
+    '[2001:db8::1]',
+  ])
+  for (const matchesNothing of [
+    '*.example',
+    '.example',
+    'a.example/upload',
+    'a.example b.example',
+    'a.example;b.example',
+  ])
+    await expect(forbid(matchesNothing)).rejects.toMatchObject({
+      faults: [{ message: expect.stringContaining('one host') }],
+    })
 })

@@ -1,8 +1,13 @@
 import { z } from 'zod'
 import { RADII } from '@/lib/definition/radius'
+import { plainText } from '@/lib/runtime/parse-input'
+import { bareHost } from './bare-host'
 
 const approvals = z.int().min(1).max(5)
-const names = z.array(z.string().trim().min(1).max(253)).max(500)
+const name = plainText(253).min(1)
+const names = z.array(name).max(500)
+// A pattern or a path would match no host, and so forbid nothing.
+const host = name.transform(bareHost).pipe(z.string('Give one host, such as paste.example, with no path or wildcard.'))
 
 const policySchema = z.strictObject({
   approvals: z.strictObject({ low: approvals, medium: approvals, high: approvals, critical: approvals }),
@@ -12,7 +17,7 @@ const policySchema = z.strictObject({
   warningDays: z.number().min(0).max(365).describe('How long before an approval expires to warn.'),
   sensitiveCollections: names,
   forbiddenCollections: names,
-  forbiddenHosts: names,
+  forbiddenHosts: z.array(host).max(500),
   autoApproveAfterMinutes: z
     .number()
     .min(0)
@@ -43,6 +48,18 @@ const DEFAULT_POLICY: Policy = {
 
 export function withDefaults(rules: Rules, defaults = DEFAULT_POLICY): Policy {
   return { ...defaults, ...rules, approvals: { ...defaults.approvals, ...rules.approvals } }
+}
+
+/** A higher radius never needs fewer approvals, or calling a tool worse would be a way around the two-person rule. */
+export function withRisingApprovals(rules: Rules): Rules {
+  const approvals: Rules['approvals'] = {}
+  let most = 1
+  for (const radius of RADII) {
+    const given = rules.approvals?.[radius]
+    most = Math.max(most, given ?? 1)
+    if (given !== undefined || most > 1) approvals[radius] = most
+  }
+  return rules.approvals ? { ...rules, approvals } : rules
 }
 
 /** The stricter of each rule. A rule that the tenant has not set is the instance's. */

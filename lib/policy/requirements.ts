@@ -5,7 +5,7 @@ import {
   type Signer,
   type ToolRecord,
 } from '@/lib/catalog/tool-record'
-import type { Radius } from '@/lib/definition/radius'
+import { bareHost } from './bare-host'
 import type { Policy } from './policy'
 
 export const DAY_MS = 86_400_000
@@ -33,7 +33,7 @@ export type Attempt = {
   reviewerId: string | null
   note: string | null
   bulk: boolean
-  /** Those who have approved this revision in this round. */
+  /** Those whose approvals of this revision count so far. */
   signers: Signer[]
 }
 
@@ -48,7 +48,7 @@ export function requirements(
   const radius = assessedRadius(tool, tool.newest, policy)
   const forbidden = forbiddenNames(tool.newest, policy)
   const needed = policy.approvals[radius]
-  const given = counting(signers, policy).length
+  const given = signers.length
 
   const list: Requirement[] = [
     { id: 'uncontradicted', met: !verdicts.includes('contradicted'), text: 'no contradicted claim' },
@@ -64,7 +64,8 @@ export function requirements(
   )
   bar(
     'new-signer',
-    signers.some((signer) => signer.id === reviewerId),
+    // If the policy has come to need fewer, one who has approved may finish.
+    given < needed && signers.some((signer) => signer.id === reviewerId),
     'another reviewer: you have approved it already',
   )
   bar('bulk', bulk && verdicts.includes('unproven'), 'a decision of its own, as a claim is unproven')
@@ -94,21 +95,24 @@ export function isAboutReviewer({ id }: Requirement): boolean {
 
 /** Whether the policy approves the waiting revision by itself, now. */
 export function approvesItself(tool: ToolRecord, policy: Policy, now: Date): boolean {
-  const { claims, findings } = tool.newest.report
   return (
     policy.autoApproveAfterMinutes !== null &&
     // What a breach or an expiry took out of service goes back to a person, patched or not.
     (tool.reason === 'new' || (tool.reason === 'changed' && tool.live !== null)) &&
     Number(now) - Number(tool.waitingSince) >= policy.autoApproveAfterMinutes * 60_000 &&
-    policyMayStandIn(assessedRadius(tool, tool.newest, policy), policy) &&
-    Object.values(claims).every((claim) => claim.verdict === 'proven') &&
-    findings.every((finding) => finding.severity === 'low')
+    policyMayStandIn(tool, tool.newest, policy)
   )
 }
 
 /** The policy counts as one approval, so it never gets around the two-person rule. */
-function policyMayStandIn(radius: Radius, policy: Policy): boolean {
-  return radius === 'low' && policy.approvals.low === 1
+function policyMayStandIn(tool: ToolRecord, revision: RevisionRecord, policy: Policy): boolean {
+  const { claims, findings } = revision.report
+  return (
+    assessedRadius(tool, revision, policy) === 'low' &&
+    policy.approvals.low === 1 &&
+    Object.values(claims).every((claim) => claim.verdict === 'proven') &&
+    findings.every((finding) => finding.severity === 'low')
+  )
 }
 
 /** Approvals given at or before this time have expired by `now`. */
@@ -136,28 +140,24 @@ export function lapseOf(tool: ToolRecord, policy: Policy, now: Date): Lapse | nu
   const forbidden = forbiddenNames(live, policy)
   if (forbidden.length > 0) return { reason: 'policy', detail: `the policy forbids ${forbidden.join(', ')}` }
 
+  if (approval.signers.some(({ id, name }) => id === null && name === POLICY_SIGNER)) {
+    const detail = 'it no longer qualifies for automatic approval'
+    return policyMayStandIn(tool, live, policy) ? null : { reason: 'policy', detail }
+  }
   const radius = assessedRadius(tool, live, policy)
-  const byPolicy = approval.signers.some(({ id, name }) => id === null && name === POLICY_SIGNER)
-  const enough = byPolicy
-    ? policyMayStandIn(radius, policy)
-    : counting(approval.signers, policy).length >= policy.approvals[radius]
+  const enough = approval.signers.filter((signer) => counts(signer, policy)).length >= policy.approvals[radius]
   return enough ? null : { reason: 'policy', detail: `it lacks the approvals that a ${radius} radius needs` }
 }
 
-export function counting(signers: Signer[], policy: Policy): Signer[] {
-  return signers.filter((signer) => policy.ownerMayApprove || !signer.ownToken)
+export function counts(signer: Signer, policy: Policy): boolean {
+  return policy.ownerMayApprove || !signer.ownToken
 }
 
 function forbiddenNames({ allowed, report }: RevisionRecord, policy: Policy): string[] {
   const collections = [...allowed.collections, ...report.reach.collections.map(({ name }) => name)]
-  const hosts = [...allowed.hosts, ...report.reach.hosts.map(({ name }) => name ?? '')].map(bareHost)
+  const hosts = [...allowed.hosts, ...report.reach.hosts.flatMap(({ name }) => name ?? [])].map(bareHost)
   return [
     ...policy.forbiddenCollections.filter((name) => collections.includes(name)),
-    ...policy.forbiddenHosts.filter((name) => hosts.includes(bareHost(name))),
+    ...policy.forbiddenHosts.filter((name) => hosts.includes(name)),
   ]
-}
-
-/** A host is forbidden on every port, and however it is spelled. */
-export function bareHost(host: string): string {
-  return host.toLowerCase().replace(/\.?(:\d+)?$/, '')
 }

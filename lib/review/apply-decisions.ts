@@ -1,20 +1,24 @@
 import type { Change } from '@/lib/audit/change'
 import { saveJudgements, saveTools } from '@/lib/catalog/save-tools'
-import { about, applyEvent, currentRevisions, type Signer, type ToolRecord } from '@/lib/catalog/tool-record'
+import { about, applyEvent, currentRevisions, type ToolRecord } from '@/lib/catalog/tool-record'
+import type { Reason } from '@/lib/catalog/tool-state'
 import type { Review } from '@/lib/db/generated/client'
 import { loadPolicyUnchecked } from '@/lib/policy/load-policy'
 import type { Policy } from '@/lib/policy/policy'
-import { counting, isAboutReviewer, requirements } from '@/lib/policy/requirements'
+import { isAboutReviewer, requirements } from '@/lib/policy/requirements'
 import { AppError } from '@/lib/runtime/app-error'
 import { approvalMac } from './approval'
 import { staleHash } from './check-reviewer'
-import { loadSignersUnchecked, reviewRow, seenOf, signerOf } from './review-rows'
+import { loadVotesUnchecked, reviewRow, seenOf, signerOf, type Vote } from './review-rows'
 
 export const DECISIONS = ['approve', 'reject', 'revoke', 'park', 'unpark'] as const
 export type Decision = (typeof DECISIONS)[number]
 
 /** `twin` marks a decision that was made while reading the same content in another tenant. */
 export type Ruling = { decision: Decision; note: string | null; bulk: boolean; twin?: true }
+
+/** A tool that was decided on, or is back for a breach or a lapse, has a story that another tenant's screen does not show. */
+export const TWIN_REASONS: Reason[] = ['new', 'changed', 'restored']
 
 /** Makes one decision on each tool, at the hash named for it. Returns the refusals, by tool id; the rest are stored. */
 export async function applyDecisions(
@@ -24,7 +28,7 @@ export async function applyDecisions(
 ): Promise<Map<string, AppError>> {
   const { db } = change
   const policy = await loadPolicyUnchecked(db, change.chain)
-  const signers = await loadSignersUnchecked(db, ruling.decision === 'approve' ? items.map(({ tool }) => tool) : [])
+  const votes = await loadVotesUnchecked(db, ruling.decision === 'approve' ? items.map(({ tool }) => tool) : [], policy)
   const refusals = new Map<string, AppError>()
   const [reviews, decided]: [Review[], ToolRecord[]] = [[], []]
   const formerlyLive = items.flatMap(({ tool }) =>
@@ -32,10 +36,10 @@ export async function applyDecisions(
   )
 
   for (const { tool, hash } of items) {
-    const earlier = signers.get(tool.id) ?? []
+    const earlier = votes.get(tool.id) ?? []
     const refusal =
       (await checkHash(change, tool, hash, ruling.decision)) ??
-      checkStatus(tool, ruling.decision) ??
+      checkStatus(tool, ruling) ??
       checkPolicy(change, tool, policy, ruling, earlier)
     if (refusal) refusals.set(tool.id, refusal)
     else {
@@ -60,8 +64,10 @@ async function checkHash({ db }: Change, tool: ToolRecord, hash: string, decisio
   return anyOfItsOwn ? null : staleHash(tool)
 }
 
-function checkStatus({ name, status }: ToolRecord, decision: Decision): AppError | null {
+function checkStatus({ name, status, reason }: ToolRecord, { decision, twin }: Ruling): AppError | null {
   if (decision === 'revoke') return null
+  if (twin && !(reason && TWIN_REASONS.includes(reason)))
+    return new AppError('conflict', `${name} has a history of its own in this tenant. Decide on it there.`)
   if (status === 'retired') return new AppError('conflict', `${name} is retired, so there is nothing to ${decision}.`)
   if (decision === 'unpark') return status === 'parked' ? null : new AppError('conflict', `${name} is not parked.`)
   return status === 'parked' ? new AppError('conflict', `${name} is parked. Take it out first.`) : null
@@ -72,10 +78,11 @@ function checkPolicy(
   tool: ToolRecord,
   policy: Policy,
   { decision, note, bulk }: Ruling,
-  signers: Signer[],
+  earlier: Vote[],
 ): AppError | null {
   if (decision !== 'approve') return null
   const reviewerId = actor.kind === 'person' ? actor.id : null
+  const signers = earlier.map(({ signer }) => signer)
   const unmet = requirements(tool, policy, { reviewerId, note, bulk, signers }).filter(
     ({ id, met }) => !met && id !== 'approvals',
   )
@@ -92,7 +99,7 @@ function approve(
   tool: ToolRecord,
   policy: Policy,
   { note, bulk, twin }: Ruling,
-  earlier: Signer[],
+  earlier: Vote[],
 ): Review {
   const { actor, now } = change
   const seen = seenOf(tool, policy)
@@ -102,7 +109,8 @@ function approve(
       ? { reviewerId: actor.id, reviewerName: actor.email }
       : { reviewerId: null, reviewerName: actor.name },
   )
-  const signers = [...counting(earlier, policy), signer]
+  const others = earlier.filter((vote) => vote.signer.id !== signer.id)
+  const signers = [...others.map((vote) => vote.signer), signer]
   const live =
     actor.kind === 'system' ||
     requirements(tool, policy, { reviewerId: null, note, bulk, signers }).some(
@@ -117,6 +125,7 @@ function approve(
     seen,
     live,
     ownToken: signer.ownToken,
+    earlierSeqs: live && others.length > 0 ? others.map((vote) => vote.seq) : undefined,
   })
   const row = reviewRow(change, tool, { decision: 'approve', note, bulk, seen, eventSeq: seq })
   if (live) {

@@ -10,12 +10,11 @@ import { exceeds, RADII, type Radius, worse } from '@/lib/definition/radius'
 import { loadPolicyUnchecked } from '@/lib/policy/load-policy'
 import type { Policy } from '@/lib/policy/policy'
 import { quarantineLapsed } from '@/lib/policy/quarantine-lapsed'
-import { counting } from '@/lib/policy/requirements'
 import { AppError } from '@/lib/runtime/app-error'
 import { parseInput } from '@/lib/runtime/parse-input'
 import { checkImpartial, checkNewest } from './check-reviewer'
 import { hashInput, reasonInput } from './review-input'
-import { loadSignersUnchecked, reviewRow, seenOf } from './review-rows'
+import { loadVotesUnchecked, reviewRow, seenOf } from './review-rows'
 
 export const assessmentInput = z.strictObject({ hash: hashInput, radius: z.enum(RADII), note: reasonInput })
 
@@ -35,7 +34,7 @@ export function assessTool(actor: Actor, id: string, input: unknown): Promise<To
     await change.db.review.create({
       data: reviewRow(change, tool, { decision: 'assess', subject: radius, note, seen, eventSeq }),
     })
-    if (raising) raise(tool, radius)
+    if (raising) await raise(change, tool, radius)
     else if (inForce) tool.newest.loweredRadius = radius
     await saveTools(change, [tool])
     await quarantineLapsed(change, [tool], policy)
@@ -43,9 +42,14 @@ export function assessTool(actor: Actor, id: string, input: unknown): Promise<To
   })
 }
 
-function raise(tool: ToolRecord, radius: Radius): void {
+async function raise({ db }: Change, tool: ToolRecord, radius: Radius): Promise<void> {
   tool.raisedRadius = worse(radius, tool.raisedRadius)
   for (const revision of currentRevisions(tool)) revision.loweredRadius &&= worse(radius, revision.loweredRadius)
+  // The tool may return to an earlier revision.
+  await db.judgement.updateMany({
+    where: { toolId: tool.id, loweredRadius: { in: RADII.filter((each) => exceeds(radius, each)) } },
+    data: { loweredRadius: radius },
+  })
   // Approvals and votes gathered so far were given to a tool that looked safer.
   tool.round++
 }
@@ -63,9 +67,10 @@ async function isLastVoteNeeded(
       'It reads a collection that the policy marks sensitive, so its radius is at least high.',
     )
   }
-  const earlier = counting((await loadSignersUnchecked(db, [tool], 'assess', radius)).get(tool.id) ?? [], policy)
-  if (actor.kind === 'person' && earlier.some(({ id }) => id === actor.id)) {
+  const earlier = (await loadVotesUnchecked(db, [tool], policy, 'assess', radius)).get(tool.id) ?? []
+  const again = actor.kind === 'person' && earlier.some(({ signer }) => signer.id === actor.id)
+  const enough = earlier.length + (again ? 0 : 1) >= policy.approvals[assessedRadius(tool, tool.newest, policy)]
+  if (again && !enough)
     throw new AppError('policy_unmet', 'You have asked for this radius already. It needs another reviewer.')
-  }
-  return earlier.length + 1 >= policy.approvals[assessedRadius(tool, tool.newest, policy)]
+  return enough
 }

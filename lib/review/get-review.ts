@@ -12,9 +12,10 @@ import type { Policy } from '@/lib/policy/policy'
 import { type Requirement, requirements } from '@/lib/policy/requirements'
 import { notFound } from '@/lib/runtime/app-error'
 import { loadTenantStateUnchecked } from '@/lib/tenants/load-tenant-state'
+import { TWIN_REASONS } from './apply-decisions'
 import { type Difference, describeChanges } from './describe-changes'
 import { type Activity, type HistoryEntry, loadActivityUnchecked, loadHistoryUnchecked } from './load-history'
-import { loadSignersUnchecked } from './review-rows'
+import { loadVotesUnchecked } from './review-rows'
 
 export type RevisionView = Pick<
   RevisionRecord,
@@ -50,7 +51,8 @@ export async function getReview(actor: Actor, id: string, revisionHash?: string)
   const state = await loadTenantStateUnchecked(db(), tool.tenant)
   const history = await loadHistoryUnchecked(id)
   const shown = await loadRevision(tool, revisionHash ?? tool.hash)
-  const signers = (await loadSignersUnchecked(db(), [tool])).get(id) ?? []
+  const votes = (await loadVotesUnchecked(db(), [tool], state.policy)).get(id) ?? []
+  const signers = votes.map(({ signer }) => signer)
   const reviewerId = actor.kind === 'person' ? actor.id : null
   return {
     tool: toolView(tool, state),
@@ -116,8 +118,7 @@ async function countTokensGaining(tool: ToolRecord, policy: Policy): Promise<num
 async function findTwins(actor: Actor, { hash, tenant, kind, status }: ToolRecord): Promise<ReviewView['twins']> {
   if (status !== 'quarantined') return []
   const rows = await db().tool.findMany({
-    // A tool that is back for a breach or a lapse has a story of its own, which this screen does not show.
-    where: { hash, kind, status, reason: { in: ['new', 'changed', 'restored'] }, tenant: { not: tenant } },
+    where: { hash, kind, status, reason: { in: TWIN_REASONS }, tenant: { not: tenant } },
     select: { id: true, tenant: true },
     orderBy: { tenant: 'asc' },
   })

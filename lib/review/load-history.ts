@@ -61,7 +61,7 @@ export type Activity = {
 export async function loadActivityUnchecked(tenant: string, toolId: string): Promise<Activity> {
   const { _sum } = await db().callCount.aggregate({ where: { tenant, toolId }, _sum: { calls: true, refusals: true } })
   const rows = await db().auditEvent.findMany({
-    where: { toolId },
+    where: { toolId, chain: tenant },
     orderBy: [{ at: 'desc' }, { seq: 'desc' }],
     take: 20,
   })

@@ -6,6 +6,7 @@ import type { Db } from '@/lib/db/db'
 import type { Review } from '@/lib/db/generated/client'
 import { CLAIMS } from '@/lib/definition/definition'
 import type { Policy } from '@/lib/policy/policy'
+import { approvedBefore, counts } from '@/lib/policy/requirements'
 import { mac, sameSecret } from '@/lib/runtime/keys'
 
 export function seenOf(tool: ToolRecord, policy: Policy): Seen {
@@ -51,30 +52,41 @@ export function reviewRow(
 }
 
 // Without it, a row inserted into the database could stand in for the second person.
-function reviewMac({ tenant, toolId, hash, round, decision, subject, reviewerId }: Omit<Review, 'mac'>): string {
-  return mac('review', JSON.stringify([tenant, toolId, hash, round, decision, subject, reviewerId]))
+function reviewMac(row: Omit<Review, 'mac'>): string {
+  const { tenant, toolId, hash, round, decision, subject, reviewerId, eventSeq, createdAt } = row
+  return mac(
+    'review',
+    JSON.stringify([tenant, toolId, hash, round, decision, subject, reviewerId, Number(eventSeq), createdAt]),
+  )
 }
 
-/** By tool id: those who have made this decision on the newest revision in the current round. */
-export async function loadSignersUnchecked(
+/** `seq` is the event in which it was given. */
+export type Vote = { signer: Signer; seq: number }
+
+/** By tool id: the decisions of this kind on the newest revision that still count, one for each person. */
+export async function loadVotesUnchecked(
   db: Db,
   tools: ToolRecord[],
+  policy: Policy,
   decision = 'approve',
   subject: string | null = null,
-): Promise<Map<string, Signer[]>> {
+): Promise<Map<string, Vote[]>> {
   const byId = new Map(tools.map((tool) => [tool.id, tool]))
-  const signers = new Map(tools.map((tool): [string, Signer[]] => [tool.id, []]))
+  const votes = new Map(tools.map((tool): [string, Vote[]] => [tool.id, []]))
+  const createdAt = { gt: approvedBefore(policy, new Date()) ?? undefined }
   const rows = await db.review.findMany({
-    where: { toolId: { in: [...byId.keys()] }, decision, subject },
+    where: { toolId: { in: [...byId.keys()] }, decision, subject, createdAt },
     orderBy: { eventSeq: 'asc' },
   })
   for (const row of rows) {
-    const [tool, list] = [byId.get(row.toolId), signers.get(row.toolId)]
+    const [tool, list] = [byId.get(row.toolId), votes.get(row.toolId)]
     if (!tool || !list || row.hash !== tool.hash || row.round !== tool.round || !sameSecret(row.mac, reviewMac(row)))
       continue
-    if (!list.some(({ id }) => id === row.reviewerId)) list.push(signerOf(tool, row))
+    const signer = signerOf(tool, row)
+    if (counts(signer, policy) && !list.some((vote) => vote.signer.id === signer.id))
+      list.push({ signer, seq: Number(row.eventSeq) })
   }
-  return signers
+  return votes
 }
 
 export function signerOf(

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { createTool } from '@/lib/catalog/create-tool'
 import { findTools } from '@/lib/catalog/find-tools'
 import { getTool } from '@/lib/catalog/get-tool'
@@ -85,6 +85,35 @@ describe('the two-person rule', () => {
     expect((await decide(tool, 'approve', second)).liveHash).toBeNull()
   })
 
+  test('cannot be shed by raising a tool to a radius that the policy left at one approval', async () => {
+    const { tenant, reviewer, create, decide } = await makeTenant()
+    const policy = await savePolicy(await makePerson('admin', tenant), tenant, { approvals: { high: 2 } })
+    const tool = await create({ annotations: DESTROYS })
+    await assessTool(reviewer, tool.id, { hash: tool.hash, radius: 'critical', note: 'Worse than it looks.' })
+    expect((await decide(tool, 'approve')).liveHash).toBeNull()
+    expect(policy.approvals).toEqual({ low: 1, medium: 1, high: 2, critical: 2 })
+  })
+
+  test('does not count an approval that has outlived its lifetime', async () => {
+    const { tenant, second, create, decide } = await underTwoPersonRule()
+    await savePolicy(await makePerson('admin', tenant), tenant, { approvals: { high: 2 }, approvalDays: 10 })
+    const tool = await create({ annotations: DESTROYS })
+    await decide(tool, 'approve')
+    onTestFinished(() => void vi.useRealTimers())
+    vi.setSystemTime(Date.now() + 11 * 86_400_000)
+    expect((await decide(tool, 'approve', second)).liveHash).toBeNull()
+    expect((await decide(tool, 'approve')).liveHash).toBe(tool.hash)
+  })
+
+  test('once lifted, lets the first reviewer finish alone', async () => {
+    const { tenant, reviewer, create, decide } = await underTwoPersonRule()
+    const tool = await create({ annotations: DESTROYS })
+    await decide(tool, 'approve')
+    await savePolicy(await makePerson('admin', tenant), tenant, {})
+    expect((await decide(tool, 'approve')).liveHash).toBe(tool.hash)
+    expect((await getReview(reviewer, tool.id)).approval?.signers).toMatchObject([{ id: reviewer.id }])
+  })
+
   test('does not count a review that was inserted into the database', async () => {
     const { second, create, decide } = await underTwoPersonRule()
     const [honest, target] = [await create({ name: 'honest' }), await create({ annotations: DESTROYS })]
@@ -105,6 +134,15 @@ describe('an assessed radius', () => {
     })
     expect((await patchTool(agent, id, { anchor: hash, title: 'Harmless' })).radius).toBe('high')
     expect((await findTools(reviewer, { radius: 'high' })).total).toBe(1)
+  })
+
+  test('outlasts a return to a revision that was lowered before', async () => {
+    const { agent, reviewer, create } = await makeTenant()
+    const { id, hash } = await create({ annotations: DESTROYS })
+    await assessTool(reviewer, id, { hash, radius: 'low', note: 'Only a cache.' })
+    const next = await patchTool(agent, id, { anchor: hash, title: 'Next' })
+    await assessTool(reviewer, id, { hash: next.hash, radius: 'critical', note: 'It is no cache.' })
+    expect(await patchTool(agent, id, { anchor: next.hash, title: null })).toMatchObject({ hash, radius: 'critical' })
   })
 
   test("falls only with the higher radius's approvals, and for one revision", async () => {
@@ -168,6 +206,17 @@ test('one decision covers the same definition in other tenants, with an event in
     toolId: twin.id,
     twin: true,
     live: true,
+  })
+})
+
+test('a decision made in another tenant does not overrule one made here meanwhile', async () => {
+  const [here, there] = [await makeTenant(), await makeTenant()]
+  const [tool, twin] = [await here.create({ name: 'overtaken' }), await there.create({ name: 'overtaken' })]
+  await there.decide(twin, 'reject')
+  const input = { hash: tool.hash, decision: 'approve', twins: [twin.id] }
+  expect((await decideTool(await makePerson('reviewer'), tool.id, input)).twins).toMatchObject({
+    done: [],
+    refused: [{ id: twin.id, code: 'conflict' }],
   })
 })
 

@@ -11,7 +11,8 @@ const decided = (verb: string, e: Decision) =>
   `${verb} ${e.tool} (${short(e.revisionHash)})${e.bulk ? ' in bulk' : e.twin ? ', having read it in another tenant' : ''}`
 
 export const reviewEvents = {
-  'tool.approved': (e: Decision & { live: boolean; ownToken: boolean }) =>
+  /** `earlierSeqs` are the other people's approvals that this one completes. */
+  'tool.approved': (e: Decision & { live: boolean; ownToken: boolean; earlierSeqs?: number[] }) =>
     `${decided('approved', e)}${e.ownToken ? ', written by their own token' : ''}${e.live ? '' : ', which needs more approvals'}${because(e.note)}`,
   'tool.rejected': (e: Decision & { liveHash: string | null }) => `${decided('rejected', e)}${because(e.note)}`,
   'tool.revoked': (e: Decision) => `${decided('revoked', e)}${because(e.note)}`,

@@ -38,7 +38,7 @@ export async function replayDecisions(
   const spans: Span[] = []
   const pauses = new Map<string, Pause[]>()
   const standing = new Map<string, Span>()
-  const gathering = new Map<string, (SignOff & { hash: string })[]>()
+  const gathered = new Map<number, SignOff>()
 
   for await (const event of readDecisionsUnchecked(db(), tenant, 0, through)) {
     const pause = pausesOf(event)
@@ -52,27 +52,20 @@ export async function replayDecisions(
     if (pause || !('toolId' in event)) continue
 
     const { toolId, tool, revisionHash: hash } = event
-    const [after, former] = [approvalAfter(event), standing.get(toolId)]
-    const gathered = gathering.get(toolId) ?? []
-    if (event.type === 'tool.approved') {
-      const { seq, at, actor, note, bulk, ownToken, seen } = event
-      gathering.set(toolId, gathered)
-      gathered.push({ seq, at, by: actor.name, note, bulk, ownToken, seen, hash })
-    }
-    if (former && after !== 'unchanged') {
+    const former = standing.get(toolId)
+    if (former && approvalAfter(event) !== 'unchanged') {
       former.end = momentOf(event)
       standing.delete(toolId)
     }
-    if (after === 'granted') {
-      const approvals = gathered.flatMap(({ hash: signed, ...signOff }) => (signed === hash ? [signOff] : []))
+    if (event.type !== 'tool.approved') continue
+    const { seq, at, actor, note, bulk, ownToken, seen, earlierSeqs = [] } = event
+    const signOff = { seq, at, by: actor.name, note, bulk, ownToken, seen }
+    if (event.live) {
+      const approvals = [...earlierSeqs.flatMap((earlier) => gathered.get(earlier) ?? []), signOff]
       const span = { toolId, tool, hash, approvals, start: momentOf(event), end: null }
       spans.push(span)
       standing.set(toolId, span)
-    }
-    // Approvals that were still being gathered outlast only a revision that leaves the live one as it was.
-    const stillCount =
-      event.type === 'tool.revised' ? !(former && after === 'ended') : event.type === 'tool.approved' && !event.live
-    if (!stillCount) gathering.delete(toolId)
+    } else gathered.set(seq, signOff)
   }
   return { spans, pauses }
 }

@@ -2,14 +2,18 @@ import { setTimeout } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { admit } from '@/lib/calls/admit'
 import { callTool } from '@/lib/calls/call-tool'
+import { createTool } from '@/lib/catalog/create-tool'
 import { patchTool } from '@/lib/catalog/patch-tool'
 import { suspendTenant } from '@/lib/incidents/suspend'
 import { savePolicy } from '@/lib/policy/save-policy'
+import { assessTool } from '@/lib/review/assess-tool'
 import { closingOf, exportLines, OPERATOR, verifyLines } from '@/lib/testing/audit-log'
-import { eventsOf, makePerson, makeTenant } from '@/lib/testing/make'
+import { eventsOf, makePerson, makeTenant, makeToken } from '@/lib/testing/make'
 import { withServer } from '@/lib/testing/test-server'
+import { toolArguments } from '@/lib/testing/tool-arguments'
 import { fillChain } from '@/scripts/bench/audit'
 import { pruneLog } from '../prune/prune-log'
+import { findEvents } from '../search/find-events'
 import { getEvidenceReport } from './get-evidence-report'
 
 withServer()
@@ -80,6 +84,25 @@ test('it tells what was callable when, on whose word, with its calls and refusal
   await verifyLines(lines, { witnesses: [whole.checkpoint!] })
   await pruneLog(OPERATOR, tenant, closingOf(lines))
   expect((await report()).callable).toEqual(whole.callable.map((span) => ({ ...span, calls: {} })))
+})
+
+test('it names only the approvals that counted, and so does a call', async () => {
+  const { tenant, secret, reviewer: owner, decide } = await makeTenant()
+  const [early, first, second] = await Promise.all([1, 2, 3].map(() => makePerson('reviewer', tenant)))
+  await savePolicy(OPERATOR, tenant, { approvals: { low: 2 } })
+  const tool = await createTool((await makeToken(owner, tenant, ['author'])).actor, tenant, toolArguments())
+  await decide(tool, 'approve', early)
+  await assessTool(first, tool.id, { hash: tool.hash, radius: 'medium', note: 'Notes are private.' })
+  await decide(tool, 'approve', owner)
+  await savePolicy(OPERATOR, tenant, { approvals: { low: 2 }, ownerMayApprove: false })
+  await decide(tool, 'approve', first)
+  await decide(tool, 'approve', second)
+  await callTool(await admit(secret, tenant), { name: tool.name })
+
+  const { callable } = await getEvidenceReport(owner, tenant, {})
+  expect(callable).toMatchObject([{ approvals: [{ by: first.email }, { by: second.email }] }])
+  const { items } = await findEvents(owner, { type: 'call.finished' })
+  expect(items).toMatchObject([{ approvedBy: [first.email, second.email] }])
 })
 
 test('its counts are those of the log, over many pages', async () => {
