@@ -1,5 +1,6 @@
 import type { Actor } from '@/lib/access/actor'
 import { authorize } from '@/lib/access/authorize'
+import { existingTenant } from '@/lib/access/existing-tenant'
 import { db } from '@/lib/db/db'
 
 export type Credential = { name: string; origin: string; header: string; updatedBy: string; updatedAt: string }
@@ -8,7 +9,7 @@ export type Credential = { name: string; origin: string; header: string; updated
 export async function findCredentials(actor: Actor, tenant: string): Promise<Credential[]> {
   authorize(actor, 'catalog.read', tenant)
   const rows = await db().credential.findMany({
-    where: { tenant },
+    where: { tenant: await existingTenant(tenant) },
     omit: { tenant: true, sealed: true },
     orderBy: { name: 'asc' },
   })

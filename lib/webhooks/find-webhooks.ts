@@ -1,5 +1,6 @@
 import type { Actor } from '@/lib/access/actor'
 import { authorize } from '@/lib/access/authorize'
+import { existingTenant } from '@/lib/access/existing-tenant'
 import { db } from '@/lib/db/db'
 
 export type WebhookView = {
@@ -13,7 +14,10 @@ export type WebhookView = {
 
 export async function findWebhooks(actor: Actor, tenant: string): Promise<WebhookView[]> {
   authorize(actor, 'administer', tenant)
-  const webhooks = await db().webhook.findMany({ where: { tenant }, orderBy: { createdAt: 'asc' } })
+  const webhooks = await db().webhook.findMany({
+    where: { tenant: await existingTenant(tenant) },
+    orderBy: { createdAt: 'asc' },
+  })
   return Promise.all(
     webhooks.map(async ({ id, name, host, format, topics }): Promise<WebhookView> => {
       const message = await db().webhookMessage.findFirst({

@@ -10,7 +10,7 @@ import { toPerson } from '../load-actor'
 import type { Role } from '../permissions'
 import { nameInput, passwordInput } from './account-fields'
 import { addPasswordUnchecked, hashPassword, openAccountUnchecked } from './accounts'
-import { assignRoleUnchecked, recordForTenant } from './assign-role'
+import { assignRolesUnchecked, recordForTenant } from './assign-roles'
 import { aboutInvitation, invitationDigest } from './invitations'
 
 export const acceptanceInput = z.strictObject({
@@ -74,7 +74,7 @@ export async function acceptInvitation(visitor: Person | null, input: unknown): 
       await openAccountUnchecked(within, { id: person.id, email, name: newcomer.name, emailVerified })
       await addPasswordUnchecked(within, person.id, newcomer.hash)
     }
-    await assignRoleUnchecked(within, person, { tenant, role })
+    await assignRolesUnchecked(within, person, [{ tenant, role }])
   })
   return { email }
 }

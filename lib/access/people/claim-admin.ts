@@ -16,7 +16,7 @@ import {
   vouchForUnchecked,
 } from './accounts'
 import { type AdminLink, readAdminLink, spentLink } from './admin-link'
-import { assignRoleUnchecked } from './assign-role'
+import { assignRolesUnchecked } from './assign-roles'
 import { hasAdmin } from './has-admin'
 
 export const claimInput = z.strictObject({
@@ -63,5 +63,5 @@ async function makeAdmin(within: Change, email: string, hash: string, name = 'Ad
   const user = known ?? (await openAccountUnchecked(within, { email, name, emailVerified: true }))
   await addPasswordUnchecked(within, user.id, hash)
   await forgetFailures(within.db, email)
-  await assignRoleUnchecked(within, user, { tenant: ALL_TENANTS, role: 'admin' })
+  await assignRolesUnchecked(within, user, [{ tenant: ALL_TENANTS, role: 'admin' }])
 }

@@ -13,7 +13,7 @@ import { authorize, signedIn } from '../authorize'
 import { existingTenant } from '../existing-tenant'
 import { ROLES, type Role } from '../permissions'
 import { emailInput } from './account-fields'
-import { recordForTenant } from './assign-role'
+import { recordForTenant } from './assign-roles'
 
 const LIFETIME_MS = 7 * 86_400_000
 

@@ -83,6 +83,12 @@ describe('roles', () => {
       expect(await statusOf(token.raw('POST', `/api/auth/${path}`, {})), path).toBe(403)
   })
 
+  test('one for all tenants finds nothing in a tenant that does not exist', async () => {
+    for (const list of ['members', 'invitations', 'tokens', 'credentials', 'webhooks', 'policy', 'audit/events'])
+      expect(await statusOf(world.admin.raw('GET', `/api/v1/tenants/absent/${list}`)), list).toBe(404)
+    expect(await statusOf(world.admin.raw('POST', '/api/v1/tenants/absent/policy/preview', {}))).toBe(404)
+  })
+
   test('leaving a tenant revokes the tokens there, and no others', async () => {
     const { id, email, rest } = await world.person('member', 'acme')
     await accept(rest, (await invite(world.admin, email, 'member', 'globex')).code)
@@ -91,6 +97,15 @@ describe('roles', () => {
     await accept(rest, (await invite(world.admin, email, 'member', 'acme')).code)
     expect(await authenticateBearer(here.token)).toBeNull()
     expect(await authenticateBearer(there.token)).toMatchObject({ tenant: 'globex' })
+  })
+
+  test('becoming an auditor, who has no tokens, revokes them', async () => {
+    const { id, rest } = await world.person('reviewer', 'acme')
+    const { token } = await newToken(rest)
+    await setRole(world.admin, `/tenants/acme/members/${id}`, 'member')
+    expect(await authenticateBearer(token)).not.toBeNull()
+    await setRole(world.admin, `/tenants/acme/members/${id}`, 'auditor')
+    expect(await authenticateBearer(token)).toBeNull()
   })
 
   test('the last admin cannot step down or be removed, even by two at once', async () => {

@@ -5,7 +5,7 @@ import { type Actor, ALL_TENANTS } from '../actor'
 import { authorize } from '../authorize'
 import { revokeAllUnchecked } from '../revoke-token'
 import { shutOutUnchecked } from './accounts'
-import { assignRoleUnchecked } from './assign-role'
+import { assignRolesUnchecked } from './assign-roles'
 
 export async function removePerson(actor: Actor, id: string): Promise<void> {
   authorize(actor, 'administer', ALL_TENANTS)
@@ -14,7 +14,11 @@ export async function removePerson(actor: Actor, id: string): Promise<void> {
     const user = await db.user.findUnique({ where: { id, removedAt: null }, include: { memberships: true } })
     if (!user) throw notFound('person')
     await revokeAllUnchecked(within, { ownerId: id }, 'Its owner was removed.')
-    for (const { tenant } of user.memberships) await assignRoleUnchecked(within, user, { tenant, role: null })
+    await assignRolesUnchecked(
+      within,
+      user,
+      user.memberships.map(({ tenant }) => ({ tenant, role: null })),
+    )
     await shutOutUnchecked(within, id)
     await db.invitation.deleteMany({ where: { OR: [{ inviterId: id }, { email: user.email }] } })
     await db.user.update({ where: { id }, data: { removedAt: now } })

@@ -6,7 +6,7 @@ import { parseInput } from '@/lib/runtime/parse-input'
 import type { Actor } from '../actor'
 import { authorize } from '../authorize'
 import { ROLES } from '../permissions'
-import { assignRoleUnchecked } from './assign-role'
+import { assignRolesUnchecked } from './assign-roles'
 
 export const roleInput = z.strictObject({ role: z.enum(ROLES).nullable().describe('Null takes the role away.') })
 
@@ -19,6 +19,6 @@ export async function setRole(actor: Actor, tenant: string, userId: string, inpu
     if (!held) throw notFound('member')
     if (held.fromGroups)
       throw new AppError('conflict', "This role comes from the identity provider's groups. Change it there.")
-    await assignRoleUnchecked(within, held.user, { tenant, role })
+    await assignRolesUnchecked(within, held.user, [{ tenant, role }])
   })
 }

@@ -8,7 +8,7 @@ import type { User } from '@/lib/db/generated/client'
 import { ALL_TENANTS, type Membership, system } from '../actor'
 import { emailInput, nameInput } from '../people/account-fields'
 import { openAccountUnchecked, shutOutUnchecked, vouchForUnchecked } from '../people/accounts'
-import { assignRoleUnchecked } from '../people/assign-role'
+import { assignRolesUnchecked } from '../people/assign-roles'
 import { INSTANCE_ADMIN } from '../people/has-admin'
 import { ROLES } from '../permissions'
 import type { RefusalCode } from '../refusals'
@@ -99,13 +99,10 @@ async function handToProvider(within: Change, user: User): Promise<void> {
 /** A role that an admin gave by hand stands, whatever the groups say. */
 async function syncRoles(within: Change, user: User, roles: Membership[]): Promise<void> {
   const held = await within.db.membership.findMany({ where: { userId: user.id } })
-  // Gains come first, so that a token whose owner only moves from one role to another survives.
-  for (const { tenant, role } of roles) {
-    if (!held.some((own) => own.tenant === tenant && !own.fromGroups))
-      await assignRoleUnchecked(within, user, { tenant, role, fromGroups: true })
-  }
-  for (const { tenant, fromGroups } of held) {
-    if (fromGroups && !roles.some((given) => given.tenant === tenant))
-      await assignRoleUnchecked(within, user, { tenant, role: null })
-  }
+  const given = roles.filter(({ tenant }) => !held.some((own) => own.tenant === tenant && !own.fromGroups))
+  const lost = held.filter(({ tenant, fromGroups }) => fromGroups && !roles.some((each) => each.tenant === tenant))
+  await assignRolesUnchecked(within, user, [
+    ...given.map(({ tenant, role }) => ({ tenant, role, fromGroups: true })),
+    ...lost.map(({ tenant }) => ({ tenant, role: null })),
+  ])
 }

@@ -1,7 +1,8 @@
 import { type Change, changeWithin } from '@/lib/audit/change'
 import type { EventDraft } from '@/lib/audit/event'
 import { AppError } from '@/lib/runtime/app-error'
-import { ALL_TENANTS } from '../actor'
+import { ALL_TENANTS, can } from '../actor'
+import { toPerson } from '../load-actor'
 import type { Role } from '../permissions'
 import { revokeAllUnchecked } from '../revoke-token'
 import { INSTANCE_ADMIN } from './has-admin'
@@ -12,11 +13,28 @@ export async function recordForTenant({ db, actor, record }: Change, tenant: str
   if (tenant !== ALL_TENANTS) await changeWithin(db, actor, tenant, async (own) => own.record(event))
 }
 
-/** Inside a change of the instance: gives a role or, for null, takes it away along with the tokens that rested on it. */
-export async function assignRoleUnchecked(
+export type Assignment = { tenant: string; role: Role | null; fromGroups?: boolean }
+type Holder = { id: string; email: string }
+
+/** Inside a change of the instance: gives each role or, for null, takes it away. Tokens that no role allows any more end. */
+export async function assignRolesUnchecked(within: Change, holder: Holder, assignments: Assignment[]): Promise<void> {
+  for (const assignment of assignments) await assign(within, holder, assignment)
+  const person = toPerson(
+    await within.db.user.findUniqueOrThrow({ where: { id: holder.id }, include: { memberships: true } }),
+  )
+  const allowed = person.memberships.map(({ tenant }) => tenant).filter((tenant) => can(person, 'token.own', tenant))
+  if (!allowed.includes(ALL_TENANTS))
+    await revokeAllUnchecked(
+      within,
+      { ownerId: holder.id, tenant: { notIn: allowed } },
+      'Its owner lost the role for it.',
+    )
+}
+
+async function assign(
   within: Change,
-  { id: userId, email }: { id: string; email: string },
-  { tenant, role, fromGroups = false }: { tenant: string; role: Role | null; fromGroups?: boolean },
+  { id: userId, email }: Holder,
+  { tenant, role, fromGroups = false }: Assignment,
 ): Promise<void> {
   const { db } = within
   const where = { userId_tenant: { userId, tenant } }
@@ -34,7 +52,4 @@ export async function assignRoleUnchecked(
     throw new AppError('conflict', `${email} is the last admin appointed for all tenants. Appoint another first.`)
 
   await recordForTenant(within, tenant, { type: 'role.changed', personId: userId, email, tenant, role, previousRole })
-  const left = (await db.membership.findMany({ where: { userId } })).map((membership) => membership.tenant)
-  if (!left.includes(ALL_TENANTS))
-    await revokeAllUnchecked(within, { ownerId: userId, tenant: { notIn: left } }, 'Its owner left the tenant.')
 }
