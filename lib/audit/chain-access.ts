@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { type Actor, can } from '@/lib/access/actor'
+import { type Actor, can, canSomewhere } from '@/lib/access/actor'
 import { authorize, forbidden } from '@/lib/access/authorize'
 import type { Permission } from '@/lib/access/permissions'
 import { db } from '@/lib/db/db'
@@ -17,7 +17,7 @@ export async function authorizeChain(actor: Actor, permission: Permission, chain
 }
 
 export function readsAnyLog(actor: Actor): boolean {
-  if (actor.kind === 'person') return actor.memberships.some(({ tenant }) => can(actor, 'audit.read', tenant))
+  if (actor.kind === 'person') return canSomewhere(actor, 'audit.read')
   return actor.kind === 'system' || can(actor, 'audit.read', actor.tenant)
 }
 

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Actor } from '@/lib/access/actor'
 import { flushCalls } from '@/lib/calls/call-log'
 import { db } from '@/lib/db/db'
+import { AppError } from '@/lib/runtime/app-error'
 import { parseInput } from '@/lib/runtime/parse-input'
 import { authorizeChain, seqInput } from './chain-access'
 import type { AuditEvent } from './event'
@@ -19,6 +20,13 @@ export async function followLog(actor: Actor, chain: string, input: unknown): Pr
   await authorizeChain(actor, 'audit.read', chain)
   const { cursor, limit } = parseInput(followInput, input)
   await flushCalls()
+  const { seq: size } = await db().chain.findUniqueOrThrow({ where: { id: chain } })
+  // Otherwise the events that take those numbers again would be skipped without a word.
+  if (cursor > size)
+    throw new AppError(
+      'conflict',
+      `The log ends at event ${size}, before your cursor. It was cut or restored from a backup; follow it again from an earlier event.`,
+    )
   const { seq: prunedThrough } = await loadStart(chain)
   const after = Math.max(cursor, prunedThrough)
   const rows = await db().auditEvent.findMany({

@@ -100,6 +100,12 @@ test('a follower gets every event once, in order', async () => {
   expect(seen).toEqual(await eventsOf(tenant))
 })
 
+test('a follower that is ahead of the log, as after a restore, is told so', async () => {
+  const { tenant, reviewer } = worlds[1]!
+  const cursor = (await eventsOf(tenant)).length + 1
+  await expect(followLog(reviewer, tenant, { cursor })).rejects.toMatchObject({ code: 'conflict' })
+})
+
 test('a call names its approvers, and a start with no finish reads "outcome unknown", signed or not', async () => {
   const { tenant, reviewer, agent, publish } = await makeTenant()
   const tool = await publish()

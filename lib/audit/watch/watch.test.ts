@@ -5,6 +5,7 @@ import { json } from 'node:stream/consumers'
 import { describe, expect, test, vi } from 'vitest'
 import { getTool } from '@/lib/catalog/get-tool'
 import { patchTool } from '@/lib/catalog/patch-tool'
+import { retireTool } from '@/lib/catalog/retire-tool'
 import { db, sql } from '@/lib/db/db'
 import { config } from '@/lib/runtime/config'
 import { closingOf, exportLines, OPERATOR, verifyLines } from '@/lib/testing/audit-log'
@@ -17,6 +18,7 @@ import { INSTANCE_CHAIN } from '../chain'
 import type { Checkpoint } from '../checkpoints/checkpoint'
 import { heldFile, readHeld } from '../checkpoints/held-checkpoints'
 import { signHeads } from '../checkpoints/sign-heads'
+import { checkApprovals } from './check-approvals'
 import { findAlarms } from './find-alarms'
 import { verifyChain } from './verify-chain'
 
@@ -141,6 +143,18 @@ describe('the background check raises the alarm', () => {
     expect(await alarmOf(tenant)).toMatch('get_note is back in quarantine')
     expect(await db().tool.findUnique({ where: { id: tool.id } })).toMatchObject({ liveHash: null, reason: 'tampered' })
     expect(await getTool(reviewer, honest.id)).toMatchObject({ status: 'approved' })
+  })
+
+  test('on an old approval that was put back with its withdrawal deleted, though only as a gap in the chain', async () => {
+    const { tenant, agent, publish } = await makeTenant()
+    const { id, hash } = await publish()
+    const approved = await db().tool.findUniqueOrThrow({ where: { id } })
+    await retireTool(agent, id, { anchor: hash })
+    const { size } = (await signHeads(tenant)).get(tenant)!
+    await tamper('DELETE FROM "AuditEvent" WHERE chain = $1 AND seq = $2', tenant, size)
+    await db().tool.update({ where: { id }, data: approved })
+    expect(await checkApprovals(tenant)).toBe(true)
+    expect(await alarmOf(tenant)).toMatch(`Event ${size} is missing`)
   })
 
   test('on an approval that cannot be read', async () => {
