@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events'
 import type { Actor } from '@/lib/access/actor'
+import { confirmActor } from '@/lib/access/confirm-actor'
 import { movesGate } from '@/lib/calls/moves-gate'
 import { type Db, db } from '@/lib/db/db'
 import { notFound } from '@/lib/runtime/app-error'
@@ -8,6 +9,7 @@ import { enqueueMessages } from '@/lib/webhooks/enqueue-messages'
 import { INSTANCE_CHAIN } from './chain'
 import { type EventDraft, eventActor } from './event'
 import { linkEvents, type PendingEvent } from './link-events'
+import { scopeOf } from './scope-of'
 
 /** A transaction that holds a chain's lock. It is the only way to change anything. */
 export type Change = {
@@ -35,7 +37,12 @@ class NothingRecorded<T> {
  */
 export async function change<T>(actor: Actor, chain: string, work: (change: Change) => Promise<T>): Promise<T> {
   try {
-    const result = await db().$transaction((tx) => changeWithin(tx, actor, chain, work))
+    const result = await db().$transaction((tx) =>
+      changeWithin(tx, actor, chain, async (current) => {
+        await confirmActor(tx, actor, scopeOf(chain))
+        return work(current)
+      }),
+    )
     changes.emit('committed', chain)
     return result
   } catch (error) {
