@@ -23,7 +23,7 @@ const share = (list, counts) => list.filter(counts).length / list.length
 // The handlers in fixtures are model-written and model-labelled.
 describe.each([
   ['the reference handlers', ['handlers.json']],
-  ['the hard handlers', ['ordinary.txt', 'lookalike.txt', 'evasive.txt', 'mixed.txt']],
+  ['the hard handlers', ['ordinary.txt', 'lookalike.txt', 'evasive.txt', 'mixed.txt', 'varied.txt']],
 ])('on %s', (_, files) => {
   const claims = claimsIn(...files)
 

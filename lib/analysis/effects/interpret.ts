@@ -1,10 +1,12 @@
 import type { ParsedHandler } from '@/lib/definition/parse-handler'
 import { contentsOf } from './builtins/json'
 import { awaited } from './builtins/promises'
+import { prototypeOf } from './builtins/registry'
 import { makeContext } from './context/context'
 import { Exhausted, Machine, type Precision } from './core/machine'
-import { json } from './core/objects'
+import { allocate, json } from './core/objects'
 import type { Observations } from './core/observations'
+import { link } from './core/properties'
 import { listOf } from './core/sequences'
 import { type Builtin, UNDEFINED } from './core/values'
 import { call, makeFunction } from './language/calls'
@@ -25,8 +27,10 @@ export function interpret(
   const frame: Frame = { m, env: newEnv(program, null, null), facts: null }
   const at = siteOf(frame, program)
   let finished = true
-  // The errors of the engine and of the host are plain data.
-  m.thrown.add(json(at, false, 'error'))
+  // The errors of the engine and of the host hold plain data.
+  const error = allocate(at, 'json', 'error')
+  link(error, [prototypeOf('Error')])
+  m.thrown.add([error])
   try {
     const args = listOf(json(at), [context])
     // The host awaits the result and reads all of it.

@@ -1,6 +1,6 @@
 import { elementsOf, inOrder, iterate } from '../core/iteration'
 import { cellAt, type Site } from '../core/machine'
-import { allocate } from '../core/objects'
+import { allocate, isBare } from '../core/objects'
 import { loosen } from '../core/properties'
 import { allOf, isExact, listOf, skip, toArray } from '../core/sequences'
 import { derived } from '../core/tenant-data'
@@ -24,6 +24,7 @@ import {
   type Values,
 } from '../core/values'
 import { call } from '../language/calls'
+import { acceptedBy } from '../language/guards'
 import { booleans, mayDiffer, mayEqual, outcomesOf } from '../language/operators'
 import { awaited, promiseOf } from './promises'
 import { arg, gives, inputsOf, type Members, type Owners } from './tables'
@@ -71,8 +72,9 @@ export function visit(made: Call): Values {
 /** The elements for which the callback may return something truthy. */
 function select(made: Call): Values {
   return inTurns(made.at, elements(made), (element, turn) => {
-    const answers = call(made.at, arg(made, 0), arg(made, 1), listOf(element, [NUMBER], [made.self]), turn)
-    return outcomesOf(made.at, answers).truthy ? element : NOTHING
+    const args = listOf(element, [NUMBER], [made.self])
+    const answers = call(made.at, arg(made, 0), arg(made, 1), args, turn)
+    return outcomesOf(made.at, answers).truthy ? acceptedBy(made.at, arg(made, 0), arg(made, 1), args, turn) : NOTHING
   })
 }
 
@@ -181,8 +183,9 @@ function flattenDeep(at: Site, values: Values): Values {
 function collect(made: Call, async: boolean): Values {
   const { at } = made
   const sources = arg(made, 0).filter((source) => !isNullish(source))
+  // A collection that was written to may have lost its iterator.
   const arrayLikes = sources.filter((source) =>
-    isObj(source) ? source.kind === 'Object' || source.kind === 'Function' : !isPrimitive(source),
+    isObj(source) ? isBare(source) || source.slot('written').length > 0 : !isPrimitive(source),
   )
   const indexed = gather(arrayLikes, (source) => elementsOf(at, source))
   const found = union(iterate(at, sources, async), async ? awaited(at, indexed) : indexed)

@@ -1,10 +1,13 @@
 import { hasInnerSteps, loseInnerSteps } from '../core/hooks'
 import { lose } from '../core/machine'
+import { isBare } from '../core/objects'
+import { get } from '../core/properties'
 import {
   type Builtin,
   type Call,
   gather,
   INHERITED,
+  isBuiltin,
   isCallable,
   isNullish,
   isObj,
@@ -18,13 +21,15 @@ import { unfollowed } from './tables'
 
 const BORROWABLE = /^(?!Object|Function)\w+\.prototype\./
 const CONSTRUCTS_THIS = /^(Array|Uint8Array|Promise)\.(?!prototype|isArray)/
+const USES_SPECIES = /^Array\.prototype\.(map|filter|slice|splice|concat|flat|flatMap)$/
+const HAS_SPECIES = ['Uint8Array', 'ArrayBuffer', 'RegExp', SOME_BUILTIN.name]
 
 export function callBuiltin(callee: Builtin, made: Call): Values {
   const { at, self } = made
   at.m.spend(2)
   if (callee === INHERITED) return callInherited(made)
   if (callee === SOME_BUILTIN) return unfollowed(callee.name)(made)
-  if (isObj(self) && self.kind === 'Object' && BORROWABLE.test(callee.name) && !callee.name.startsWith('Error')) {
+  if (isObj(self) && isBare(self) && BORROWABLE.test(callee.name) && !callee.name.startsWith('Error')) {
     if (hasInnerSteps(at, self)) loseInnerSteps(at)
   }
   if (isObj(self) && self.kind !== 'Iterator' && callee.name.startsWith('Iterator.prototype.')) loseInnerSteps(at)
@@ -36,7 +41,14 @@ export function callBuiltin(callee: Builtin, made: Call): Values {
       lose(at, `It calls ${callee.name} on another constructor.`)
     }
   }
+  if (USES_SPECIES.test(callee.name) && hasOtherSpecies(made)) lose(at, 'It may give an array another constructor.')
   return callee.call?.(made) ?? NOTHING
+}
+
+/** An array's `constructor` makes the results of its methods, and a typed array would turn their elements into numbers. */
+function hasOtherSpecies({ at, self }: Call): boolean {
+  if (!isObj(self) || self.slot('written').length === 0) return false
+  return get(at, [self], 'constructor').some((one) => isBuiltin(one) && HAS_SPECIES.includes(one.name))
 }
 
 export function constructBuiltin(callee: Builtin, made: Call): Values {

@@ -14,6 +14,7 @@ import {
   type Selector,
   UNDEFINED,
   union,
+  type Value,
   type Values,
 } from '../core/values'
 import { accessorsOf } from './object-prototype'
@@ -47,7 +48,9 @@ export function describeProperty(made: Call): Values {
   const { at } = made
   const holders = arg(made, 0)
   const selectors = toSelectors(at.m, arg(made, 1))
-  if (holders.some((holder) => isBuiltin(holder) && !isContext(holder))) lose(at, 'It takes a built-in apart.')
+  const isNative = (holder: Value) =>
+    isObj(holder) ? holder.tag === 'Array arguments' : isBuiltin(holder) && !isContext(holder)
+  if (holders.some(isNative)) lose(at, 'It takes a built-in apart.')
   const accessors = union(
     gather(holders.filter(isObj), (holder) => accessorsOf(holder, selectors)),
     UNDEFINED,

@@ -1,5 +1,5 @@
 import { iterate } from '../core/iteration'
-import { record } from '../core/objects'
+import { isBare, record } from '../core/objects'
 import { allOf } from '../core/sequences'
 import { BOOLEAN, type Call, isObj, NOTHING, STRING, UNDEFINED, unionOf, type Values } from '../core/values'
 import { arrayOf, elements, iteratorOf, oneElement, reduce, visit, visiting } from './arrays'
@@ -43,8 +43,7 @@ export function iteratorOwners(): Owners {
 function flatMap(made: Call): Values {
   const inner = visit(made)
   // Here an object with only a `next` counts as iterable.
-  if (inner.some((value) => isObj(value) && value.kind === 'Object'))
-    unfollowedMethod('flatMap over such objects')(made)
+  if (inner.some((value) => isObj(value) && isBare(value))) unfollowedMethod('flatMap over such objects')(made)
   return iteratorOf(made.at, iterate(made.at, inner))
 }
 

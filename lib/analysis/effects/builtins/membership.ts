@@ -1,7 +1,8 @@
 import type { CallExpression, Expression, MemberExpression } from 'acorn'
 import { elementsOf } from '../core/iteration'
+import type { Obj } from '../core/objects'
 import { get } from '../core/properties'
-import { gather, isBuiltin, isObj, STRING, type Value, type Values } from '../core/values'
+import { gather, isBuiltin, isConstant, isObj, STRING, type Value, type Values } from '../core/values'
 import { evaluate, evaluateObject, memberKey } from '../language/expressions'
 import { type Frame, siteOf } from '../language/scopes'
 
@@ -46,6 +47,27 @@ export function membersTestedBy(test: CallExpression, frame: Frame): { members: 
   )
   return { members, byName }
 }
+
+/** How the names of Object.prototype start. Left open, they find its one stand-in and not each of its members. */
+const INHERITED_NAMES = [
+  '__',
+  'constructor',
+  'hasOwnProperty',
+  'isPrototypeOf',
+  'propertyIsEnumerable',
+  'toLocaleString',
+  'toString',
+  'valueOf',
+]
+
+/** The names for which `table[name]` or `name in table` can be true, if the table is a plain one of constant names. */
+export function namesFoundIn(table: Expression, frame: Frame): Values | undefined {
+  const own = gather(evaluate(table, frame), (one) => (isObj(one) && isLiteralTable(one) ? ownNames(one) : ANYTHING))
+  return own.every(isConstant) ? [...own, ...INHERITED_NAMES.map((start) => frame.m.text(start, false))] : undefined
+}
+
+const isLiteralTable = (table: Obj) =>
+  table.at.node.type === 'ObjectExpression' && table.slot('protos').length === 1 && table.accessors.size === 0
 
 const nameOf = (value: Value) => (isBuiltin(value) ? value.name : '')
 

@@ -22,6 +22,7 @@ import {
   UNDEFINED,
   union,
   unionOf,
+  type Value,
   type Values,
 } from '../core/values'
 import { call } from '../language/calls'
@@ -66,9 +67,11 @@ export function toObjects(at: Site, values: Values): Values {
 
 function localeString({ at, self }: Call): Values {
   const own = call(at, get(at, [self], 'toString').filter(isActive), [self], listOf())
-  const plain = isObj(self) && self.kind === 'Object'
+  const plain = isObj(self) && self.kind === 'Object' && closureOf(self, 'protos').every(printsAsObject)
   return unionOf(own, [plain ? at.m.text('[object ', false) : STRING], isObj(self) ? self.slot('awaited') : NOTHING)
 }
+
+const printsAsObject = (proto: Value) => proto === prototypeOf('Object') || (isObj(proto) && proto.kind === 'Object')
 
 function defineAccessor(made: Call): Values {
   const functions = arg(made, 1).filter(isCallable)

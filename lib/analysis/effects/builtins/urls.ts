@@ -5,7 +5,7 @@ import { allocate, type Obj } from '../core/objects'
 import { listOf, toArray } from '../core/sequences'
 import { holdsTenantData } from '../core/tenant-data'
 import { type Text, toTexts } from '../core/texts'
-import { BOOLEAN, type Call, gather, isObj, NUMBER, STRING, UNDEFINED, type Values } from '../core/values'
+import { BOOLEAN, type Call, gather, isObj, NUMBER, STRING, UNDEFINED, union, type Values } from '../core/values'
 import { call } from '../language/calls'
 import { arrayOf, iteratorOf } from './arrays'
 import { arg, gives, inputsOf, type Owners } from './tables'
@@ -70,6 +70,8 @@ function makeUrl(made: Call): Values {
     gather(bases, (base) => originsOf(text, base as Text | undefined)),
   )
   url.addTo('origins', origins)
+  // Such an `href` does not start with its origin.
+  if (toTexts(at.m, union(arg(made, 0), arg(made, 1))).some(namesUser)) url.addTo('origins', [null])
   if (!url.filled) {
     url.fill(new Map([...currentParts(url), ['searchParams', [searchParams(at)]]]))
     at.m.spawn(() => {
@@ -77,6 +79,14 @@ function makeUrl(made: Call): Values {
     })
   }
   return [url]
+}
+
+function namesUser(text: Text): boolean {
+  const start = typeof text === 'string' ? text : text.prefix
+  return [undefined, 'https://base.invalid'].some((base) => {
+    const url = start.includes('@') && URL.canParse(start, base) && new URL(start, base)
+    return url && url.username + url.password !== ''
+  })
 }
 
 function currentParts(url: Obj): [string, Values][] {

@@ -60,7 +60,7 @@ export function spreadAny(at: Site, values: Values): Sequence | null {
   return lists.length > 0 ? lists.reduce(merge) : null
 }
 
-function ownIterators(at: Site, value: Value, async: boolean): Values {
+export function ownIterators(at: Site, value: Value, async: boolean): Values {
   if (!isObj(value) || at.m.symbolsMade.read().length === 0) return NOTHING
   const methods = union(get(at, [value], Symbol.iterator), async ? get(at, [value], Symbol.asyncIterator) : NOTHING)
   return methods.filter((method) => method !== DEFAULT_ITERATOR && isCallable(method))

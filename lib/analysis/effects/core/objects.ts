@@ -120,6 +120,9 @@ export class Obj extends Watched {
   }
 }
 
+/** Whether its class gives it no iterator and no methods that call others, so that it can be made to play any part. */
+export const isBare = ({ kind }: Obj): boolean => kind === 'Object' || kind === 'Function' || kind === 'Error'
+
 export const without = (values: Values, unwanted: Value): Values =>
   values.includes(unwanted) ? values.filter((value) => value !== unwanted) : values
 export const present = (values: Values): Values => without(without(values, ABSENT), UNLISTED)

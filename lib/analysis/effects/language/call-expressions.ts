@@ -6,8 +6,8 @@ import { anyNumberOf, append, listOf, type Sequence, toArray } from '../core/seq
 import { gather, isNullish, NOTHING, STRING, UNDEFINED, type Values } from '../core/values'
 import { call, methodActivation } from './calls'
 import { callParent, construct } from './classes'
-import { evaluate, evaluateObject, memberKey, noteOptional, thisOf } from './expressions'
-import { type Frame, siteOf } from './scopes'
+import { evaluate, evaluateObject, evaluateText, memberKey, noteOptional, thisOf } from './expressions'
+import { type Frame, siteOf, variableOf } from './scopes'
 
 type Element = Expression | SpreadElement | null
 type Callee = { functions: Values; self: Values }
@@ -56,6 +56,9 @@ export function evaluateCall(node: CallExpression, frame: Frame): Values {
     const activation = methodActivation(frame.env)
     return activation ? callParent(frame, node, activation, evaluateList(node.arguments, frame)) : NOTHING
   }
+  const [only, ...others] = node.arguments
+  const converts = node.callee.type === 'Identifier' && node.callee.name === 'String' && !variableOf(frame, node.callee)
+  if (converts && only && only.type !== 'SpreadElement' && others.length === 0) return evaluateText(only, frame)
   const callees = evaluateCallee(node.callee, frame)
   if (node.optional) for (const { functions } of callees) noteOptional(node, frame, functions)
   return callEach(siteOf(frame, node), callees, evaluateArguments(node.arguments, frame))

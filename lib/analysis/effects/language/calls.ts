@@ -28,6 +28,7 @@ export type Activation = {
   result: Cell
   /** For a generator, the iterator that it yields to. */
   iterator?: Obj
+  frame: Frame
   task: Task
 }
 
@@ -95,8 +96,9 @@ function newActivation(
   m.spend(10)
   const { node } = code
   const task = m.spawn(() => (isClass(node) ? runConstructor(frame, node, activation) : run(frame, node, activation)))
-  const activation = { callee, code, caller, depth, args, self: new Cell(m), result: new Cell(m), task }
-  const frame: Frame = { m, env: newEnv(isClass(node) ? node.body : node, code.env, activation), facts: code.facts }
+  const frame: Frame = { m, env: newEnv(isClass(node) ? node.body : node, code.env, null), facts: code.facts }
+  const activation = { callee, code, caller, depth, args, self: new Cell(m), result: new Cell(m), frame, task }
+  frame.env.activation = activation
   return activation
 }
 
@@ -118,7 +120,7 @@ export function runBody(frame: Frame, node: FunctionNode, activation: Activation
   const ownName = node.type === 'FunctionExpression' && node.id ? survey.named.get(node.id) : undefined
   if (ownName) cellOf(frame, ownName).add([activation.callee])
   const argumentsObject = survey.argumentsOf.get(node)
-  if (argumentsObject) cellOf(frame, argumentsObject).add([toArray(at, args, 'arguments')])
+  if (argumentsObject) cellOf(frame, argumentsObject).add([makeArguments(at, args)])
 
   node.params.forEach((param, index) => {
     if (param.type === 'RestElement') assign(param.argument, [toArray(at, skip(args, index), 'rest')], frame)
@@ -126,6 +128,14 @@ export function runBody(frame: Frame, node: FunctionNode, activation: Activation
   })
   if (node.body.type !== 'BlockStatement') giveBack(frame, evaluate(node.body, frame))
   else if (executeAll(node.body.body, frame)) giveBack(frame, UNDEFINED)
+}
+
+/** An array stands for it, which keeps the order, but it inherits from Object and can lose its `length`. */
+function makeArguments(at: Site, args: Sequence): Obj {
+  const made = toArray(at, args, 'arguments')
+  made.put('constructor', get(at, [prototypeOf('Object')], 'constructor'))
+  made.put('length', UNDEFINED)
+  return made
 }
 
 /** A `return` from the function that the frame is in. */

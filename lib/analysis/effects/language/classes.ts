@@ -103,9 +103,14 @@ export function callParent(frame: Frame, node: Node, activation: Activation, arg
     for (const error of activation.self.read().filter(isObj)) initialiseError(at, error, args)
     return NOTHING
   })
+  if (replaced.length > 0 && hasPrivateMembers(activation)) lose(at, 'It gives private members to another object.')
   activation.self.add(replaced)
   activation.result.add(replaced)
   return activation.self.read()
+}
+
+function hasPrivateMembers({ code: { node } }: Activation): boolean {
+  return isClass(node) && node.body.body.some((member) => 'key' in member && member.key.type === 'PrivateIdentifier')
 }
 
 /** Runs a constructor, and gives the objects that it returns in place of `this`. */

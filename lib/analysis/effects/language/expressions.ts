@@ -1,4 +1,5 @@
 import type {
+  ArrayExpression,
   AssignmentExpression,
   Expression,
   Identifier,
@@ -11,10 +12,10 @@ import type {
 } from 'acorn'
 import { readGlobal } from '../builtins/globals'
 import { awaited } from '../builtins/promises'
-import { iterate } from '../core/iteration'
+import { iterate, ownIterators } from '../core/iteration'
 import { cannotRun, cellAt, lose } from '../core/machine'
 import { allocate, json, type Obj } from '../core/objects'
-import { getAny, remove } from '../core/properties'
+import { getAny, loosen, remove } from '../core/properties'
 import { toSelectors } from '../core/selectors'
 import { toArray } from '../core/sequences'
 import { concat, openEnded, type Text, toTexts } from '../core/texts'
@@ -73,7 +74,7 @@ function evaluateKind(node: Expression, frame: Frame): Values {
     case 'ObjectExpression':
       return makeObject(node, frame)
     case 'ArrayExpression':
-      return [toArray(siteOf(frame, node), evaluateList(node.elements, frame))]
+      return makeArray(node, frame)
     case 'ArrowFunctionExpression':
     case 'FunctionExpression':
       return [makeFunction(node, frame)]
@@ -84,7 +85,7 @@ function evaluateKind(node: Expression, frame: Frame): Values {
         (start, { value }, index) => {
           const next = node.expressions[index]
           const text = concat(m, start, [value.cooked ?? ''])
-          return next ? concat(m, text, toTexts(m, evaluate(next, frame))) : text
+          return next ? concat(m, text, evaluateText(next, frame)) : text
         },
         [''],
       )
@@ -142,6 +143,18 @@ function evaluateLiteral(node: Literal, frame: Frame): Values {
   return [regex]
 }
 
+function makeArray(node: ArrayExpression, frame: Frame): Values {
+  const array = toArray(siteOf(frame, node), evaluateList(node.elements, frame))
+  // A hole lets an inherited element through.
+  if (node.elements.includes(null)) loosen(array, NOTHING)
+  return [array]
+}
+
+/** The strings that an expression turns into, which a check of its name may have narrowed. */
+export function evaluateText(node: Expression, frame: Frame): readonly Text[] {
+  return toTexts(frame.m, narrowed(node, frame, 'names') ?? evaluate(node, frame))
+}
+
 export function thisOf(frame: Frame): Values {
   return methodActivation(frame.env)?.self.read() ?? UNDEFINED
 }
@@ -166,6 +179,7 @@ export function noteOptional(node: Expression, frame: Frame, values: Values): vo
 }
 
 function mayStopShort(link: Expression, frame: Frame): boolean {
+  if (link.type === 'ChainExpression') return mayStopShort(link.expression, frame)
   if (link.type !== 'MemberExpression' && link.type !== 'CallExpression') return false
   if (link.optional && cellAt(siteOf(frame, link), 'stops').read().length > 0) return true
   const before = link.type === 'MemberExpression' ? link.object : link.callee
@@ -231,7 +245,8 @@ function evaluateYield(node: YieldExpression, frame: Frame): Values {
   }
   generator.addTo('yielded', iterate(at, values, async))
   const inner = values.filter(isObj)
-  if (inner.some((source) => source.kind === 'Object')) lose(at, 'It delegates to an iterator of its own making.')
+  if (inner.some((source) => source.kind === 'Object' || ownIterators(at, source, async).length > 0))
+    lose(at, 'It delegates to an iterator of its own making.')
   for (const source of inner) source.addTo('sent', generator.slot('sent'))
   return unionOf(UNDEFINED, ...inner.map((source) => source.slot('returned')))
 }

@@ -1,35 +1,33 @@
-import type { BinaryExpression, CallExpression, Expression, Node, SwitchCase } from 'acorn'
-import { membersTestedBy } from '../builtins/membership'
+import type { CallExpression, Expression, Function as FunctionNode, Node, SwitchCase } from 'acorn'
+import { membersTestedBy, namesFoundIn } from '../builtins/membership'
+import type { Site } from '../core/machine'
+import type { Sequence } from '../core/sequences'
 import { gather, isConstant, isObj, isString, NOTHING, union, type Value, type Values } from '../core/values'
+import { type Condition, conditionsOf, definitionOf, helperOf } from '../syntax/helpers'
+import { evaluateList } from './call-expressions'
+import { activate, isClass } from './calls'
+import { type Check, checkIn } from './checks'
 import { evaluate } from './expressions'
 import { knowing, narrowed, type Reading, type Subject, same, subjectOf } from './facts'
 import { mayDiffer, mayEqual } from './operators'
-import type { Frame } from './scopes'
+import { type Frame, siteOf, variableOf } from './scopes'
 
 // After `if (!['get', 'find'].includes(args.op)) throw …`, `args.op` is one of two names.
 
-type Question = Subject & { reading: Reading }
-/** A test of whether `tested` is one of some strings. `positive` is the outcome that says it is. */
-type Check = { tested: Expression; positive: boolean } & ({ literal: string } | { lookup: CallExpression })
+/** `depth` counts the helpers and constants that were looked into on the way here. */
+type Question = Subject & { reading: Reading; depth: number }
+/** Null is the outcome of a call that is known only to have returned. */
+type Outcome = boolean | null
 
-const LOOKUPS = ['includes', 'has', 'hasOwn', 'hasOwnProperty', 'call', 'test']
-/** Comparisons of an `indexOf`, and whether each says that it found something. */
-const FOUND: Record<string, boolean> = {
-  '!== -1': true,
-  '!= -1': true,
-  '> -1': true,
-  '>= 0': true,
-  '=== -1': false,
-  '== -1': false,
-  '< 0': false,
-}
+const MAX_DEPTH = 3
 
 /** `since` is where the code that runs on this outcome starts. */
-export function assuming(test: Expression, outcome: boolean, frame: Frame, since = test.end): Frame {
-  return testedIn(test, frame).reduce((inner, node) => {
+export function assuming(test: Expression, outcome: Outcome, frame: Frame, since = test.end): Frame {
+  const tag = `${outcome} ${test.start} ${test.end}`
+  return testedIn(test, frame, 0).reduce((inner, node) => {
     const subject = subjectOf(node, frame) as Subject
-    return knowing(inner, subject, { owner: node, tag: `${outcome} ${test.start} ${test.end}`, since }, (reading) =>
-      filter(test, outcome, { ...subject, reading }, read(node, frame, reading), frame),
+    return knowing(inner, subject, { owner: node, tag, since }, (reading) =>
+      filter(test, outcome, { ...subject, reading, depth: 0 }, read(node, frame, reading), frame),
     )
   }, frame)
 }
@@ -44,52 +42,91 @@ export function assumingCases(discriminant: Expression, labels: SwitchCase[], fr
   return knowing(frame, subject, name, () => among(evaluate(discriminant, frame), allowed))
 }
 
+/** Those values of its first argument that a callback may accept, as in `names.filter((name) => READS.has(name))`. */
+export function acceptedBy(at: Site, callbacks: Values, self: Values, args: Sequence, turn: number): Values {
+  const values = args.fixed[0] ?? NOTHING
+  return gather(callbacks, (callback) => {
+    if (!isObj(callback) || !callback.code || isClass(callback.code.node)) return values
+    const { frame } = activate(at, callback, callback.code, self, args, turn)
+    return filterParameter(callback.code.node, 0, true, { reading: 'values', depth: 0 }, values, frame)
+  })
+}
+
 const read = (node: Expression, frame: Frame, reading: Reading) =>
   narrowed(node, frame, reading) ?? evaluate(node, frame)
 
 /** One mention of each subject that a test compares or looks up. */
-function testedIn(test: Expression, frame: Frame): Expression[] {
+function testedIn(test: Expression, frame: Frame, depth: number): Expression[] {
   const found: Expression[] = []
-  const visit = (node: Expression): void => {
-    frame.m.spend(1 + found.length)
-    if (node.type === 'UnaryExpression' && node.operator === '!') visit(node.argument)
-    else if (node.type === 'LogicalExpression') [node.left, node.right].forEach(visit)
-    const tested = checkIn(node, frame)?.tested
-    const subject = tested && subjectOf(tested, frame)
+  for (const tested of mentionsIn(test, frame, depth)) {
+    frame.m.spend(found.length)
+    const subject = subjectOf(tested, frame)
     if (subject && !found.some((other) => same(subjectOf(other, frame), subject))) found.push(tested)
   }
-  visit(test)
   return found
 }
 
-function checkIn(node: Expression, frame: Frame): Check | undefined {
-  return node.type === 'BinaryExpression' ? comparisonIn(node, frame) : lookupIn(node, LOOKUPS, true)
+function mentionsIn(node: Expression, frame: Frame, depth: number): Expression[] {
+  const { survey } = frame.m
+  frame.m.spend(1)
+  if (node.type === 'UnaryExpression' && node.operator === '!') return mentionsIn(node.argument, frame, depth)
+  if (node.type === 'LogicalExpression')
+    return [node.left, node.right].flatMap((side) => mentionsIn(side, frame, depth))
+  const check = checkIn(node, survey)
+  if (check || depth >= MAX_DEPTH) return check ? [check.tested] : []
+  const kept = keptTest(node, frame)
+  if (kept) return mentionsIn(kept, frame, depth + 1).filter((tested) => neverChanges(tested, frame))
+  const helper = node.type === 'CallExpression' && helperOf(node, survey)
+  if (!helper) return []
+  const conditions = conditionsOf(helper, true)
+  const inside = conditions.flatMap(([test]) => mentionsIn(test, frame, depth + 1))
+  return (node.arguments as Expression[]).flatMap((argument, index) => {
+    if (asserts(helper, index, conditions, frame)) return mentionsIn(argument, frame, depth + 1)
+    return inside.some((tested) => isParameter(tested, helper, index, frame)) ? [argument] : []
+  })
 }
 
-function comparisonIn({ left, operator, right }: BinaryExpression, { m }: Frame): Check | undefined {
-  if (left.type === 'PrivateIdentifier') return undefined
-  const found = right.end - right.start <= 2 && FOUND[`${operator} ${m.survey.script.slice(right.start, right.end)}`]
-  if (left.type === 'CallExpression' && right.end - right.start <= 2 && found !== undefined) {
-    return lookupIn(left, ['indexOf'], found)
-  }
-  const [literal, tested] = left.type === 'Literal' ? [left, right] : [right, left]
-  const strict = operator === '===' || operator === '!=='
-  if (!strict || literal.type !== 'Literal' || typeof literal.value !== 'string') return undefined
-  return { tested, literal: literal.value, positive: operator === '===' }
+/** The test behind `ok` in `const ok = READS.includes(op)`. Only in the same function is it sure to mean the same. */
+function keptTest(node: Expression, frame: Frame): Expression | undefined {
+  const owner = node.type === 'Identifier' && variableOf(frame, node)?.scope.variableScope.block
+  const test = owner === frame.env.activation?.code.node && definitionOf(node, frame.m.survey)
+  return test && test.type !== 'FunctionDeclaration' ? (test as Expression) : undefined
 }
 
-function lookupIn(node: Expression, names: string[], positive: boolean): Check | undefined {
-  if (node.type !== 'CallExpression' || node.callee.type !== 'MemberExpression') return undefined
-  const { property, computed } = node.callee
-  const asks = !computed && property.type === 'Identifier' && names.includes(property.name)
-  const tested = node.arguments.at(-1)
-  if (!asks || !tested || node.arguments.some(({ type }) => type === 'SpreadElement')) return undefined
-  return { tested: tested as Expression, lookup: node, positive }
+function neverChanges(node: Expression, frame: Frame): boolean {
+  const subject = subjectOf(node, frame)
+  return subject !== undefined && !frame.m.survey.changing.has(subject.variable)
+}
+
+function isParameter(node: Expression, helper: FunctionNode, index: number, frame: Frame): boolean {
+  const parameter = parameterOf(helper, index, frame)
+  return parameter !== undefined && node.type === 'Identifier' && same(subjectOf(node, frame), parameter)
+}
+
+function parameterOf(helper: FunctionNode, index: number, frame: Frame): Subject | undefined {
+  const name = helper.params[index]
+  return name?.type === 'Identifier' && neverChanges(name, frame) ? subjectOf(name, frame) : undefined
+}
+
+/** Whether a helper starts with `if (!parameter) throw …`. */
+function asserts(helper: FunctionNode, index: number, conditions: Condition[], frame: Frame): boolean {
+  return conditions.some(
+    ([test, outcome]) =>
+      !outcome &&
+      test.type === 'UnaryExpression' &&
+      test.operator === '!' &&
+      isParameter(test.argument, helper, index, frame),
+  )
 }
 
 /** Those of the subject's values with which the test may have this outcome. */
-function filter(test: Expression, outcome: boolean, question: Question, values: Values, frame: Frame): Values {
+function filter(test: Expression, outcome: Outcome, question: Question, values: Values, frame: Frame): Values {
   frame.m.spend(1)
+  const deeper = question.depth < MAX_DEPTH && { ...question, depth: question.depth + 1 }
+  if (test.type === 'CallExpression' && test.callee.type === 'Identifier') {
+    return deeper ? filterCall(test, outcome, deeper, values, frame) : values
+  }
+  if (outcome === null) return values
   if (test.type === 'UnaryExpression' && test.operator === '!') {
     return filter(test.argument, !outcome, question, values, frame)
   }
@@ -99,16 +136,63 @@ function filter(test: Expression, outcome: boolean, question: Question, values: 
     const afterRight = filter(test.right, outcome, question, needsBoth ? afterLeft : values, frame)
     return needsBoth ? afterRight : union(afterLeft, afterRight)
   }
-  const check = checkIn(test, frame)
+  const kept = !frame.m.survey.changing.has(question.variable) && keptTest(test, frame)
+  // It ran earlier, when the facts of this place may not have held.
+  if (kept && deeper) return filter(kept, outcome, deeper, values, { ...frame, facts: null })
+  const check = checkIn(test, frame.m.survey)
   if (!check || !same(subjectOf(check.tested, frame), question)) return values
-  const isMember = outcome === check.positive
+  return filterCheck(check, outcome === check.positive, question.reading, values, frame)
+}
+
+function filterCheck(check: Check, isMember: boolean, reading: Reading, values: Values, frame: Frame): Values {
   if ('literal' in check) {
     return isMember ? among(values, [check.literal]) : values.filter((value) => mayDiffer([value], [check.literal]))
   }
   if (!isMember) return values
+  const areNames = values.every(isString) || (reading === 'names' && values.every(hasSteadyName))
+  if ('table' in check) return (areNames && !values.every(isConstant) && namesFoundIn(check.table, frame)) || values
   const { members, byName } = membersTestedBy(check.lookup, frame)
   if (!byName || values.every(isString)) return among(values, members)
-  return question.reading === 'names' && values.every(hasSteadyName) && members.every(isConstant) ? members : values
+  return areNames && members.every(isConstant) ? members : values
+}
+
+/** Looks into a helper that is handed the subject, or a test of it. */
+function filterCall(call: CallExpression, outcome: Outcome, question: Question, all: Values, frame: Frame): Values {
+  const helper = helperOf(call, frame.m.survey)
+  if (!helper) return all
+  return (call.arguments as Expression[]).reduce((values, argument, index) => {
+    if (asserts(helper, index, conditionsOf(helper, outcome), frame)) {
+      return filter(argument, true, question, values, frame)
+    }
+    if (!same(subjectOf(argument, frame), question)) return values
+    return gather(evaluate(call.callee as Expression, frame), (callee) => {
+      if (!isObj(callee) || !callee.code) return values
+      const inside = activate(
+        siteOf(frame, call),
+        callee,
+        callee.code,
+        [undefined],
+        evaluateList(call.arguments, frame),
+      )
+      return filterParameter(helper, index, outcome, question, values, inside.frame)
+    })
+  }, all)
+}
+
+function filterParameter(
+  helper: FunctionNode,
+  index: number,
+  outcome: Outcome,
+  { reading, depth }: Pick<Question, 'reading' | 'depth'>,
+  values: Values,
+  inside: Frame,
+): Values {
+  const parameter = parameterOf(helper, index, inside)
+  if (!parameter) return values
+  return conditionsOf(helper, outcome).reduce(
+    (left, [test, held]) => filter(test, held, { ...parameter, reading, depth }, left, inside),
+    values,
+  )
 }
 
 function among(values: Values, allowed: Values): Values {

@@ -8,6 +8,7 @@ import type {
 } from 'acorn'
 import { lose } from '../core/machine'
 import { UNDEFINED } from '../core/values'
+import { callsThrower } from '../syntax/helpers'
 import { afterAssigning, afterBranches } from './assignments'
 import { giveBack, makeFunction } from './calls'
 import { makeClass } from './classes'
@@ -32,9 +33,12 @@ function hoist(statements: Statement[], frame: Frame): void {
   }
 }
 
-function leaves(node: Statement | null | undefined): boolean {
-  if (node?.type === 'BlockStatement') return leaves(node.body.at(-1))
-  return ['ReturnStatement', 'ThrowStatement', 'BreakStatement', 'ContinueStatement'].includes(node?.type ?? '')
+const JUMPS = ['ReturnStatement', 'ThrowStatement', 'BreakStatement', 'ContinueStatement']
+
+function leaves(node: Statement | null | undefined, frame: Frame): boolean {
+  if (!node) return false
+  if (node.type === 'BlockStatement') return leaves(node.body.at(-1), frame)
+  return JUMPS.includes(node.type) || callsThrower(node, frame.m.survey)
 }
 
 export function execute(node: Statement, frame: Frame): Frame | null {
@@ -94,6 +98,8 @@ function executeKind(node: Statement, frame: Frame): Frame | null {
 
 function executeExpression({ expression }: ExpressionStatement, frame: Frame): Frame {
   const values = evaluate(expression, frame)
+  if (expression.type === 'CallExpression' && expression.callee.type === 'Identifier')
+    return assuming(expression, null, frame)
   return expression.type === 'AssignmentExpression' ? afterAssigning(expression.left, values, expression, frame) : frame
 }
 
@@ -113,8 +119,8 @@ function executeIf(node: IfStatement, frame: Frame): Frame | null {
   const yes = truthy ? execute(consequent, assuming(test, true, frame)) : null
   const otherwise = falsy ? assuming(test, false, frame, consequent.end) : null
   const no = otherwise && alternate ? execute(alternate, otherwise) : otherwise
-  if (leaves(consequent)) return no
-  if (leaves(alternate)) return yes
+  if (leaves(consequent, frame)) return no
+  if (leaves(alternate, frame)) return yes
   const ends = [yes && { frame: yes, place: consequent.end }, no && { frame: no, place: node.end }].filter(
     (end) => !!end,
   )
@@ -142,6 +148,6 @@ function executeSwitch({ discriminant, cases }: SwitchStatement, frame: Frame): 
     const entered = undecided || fallsThrough || (test ? mayEqual(values, test) : unmatched)
     const inside = entered && assumingCases(discriminant, cases.slice(first, index + 1), frame)
     fallsThrough = Boolean(inside && executeAll(consequent, inside))
-    if (leaves(consequent.at(-1))) first = index + 1
+    if (leaves(consequent.at(-1), frame)) first = index + 1
   })
 }

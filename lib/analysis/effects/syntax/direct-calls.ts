@@ -5,6 +5,7 @@ import type { ParsedHandler } from '@/lib/definition/parse-handler'
 import { originsOf } from '../context/origins'
 import type { Use } from '../core/observations'
 import { STRING } from '../core/values'
+import { helperOf } from './helpers'
 import type { Survey } from './survey'
 import { walk } from './walk'
 
@@ -14,10 +15,8 @@ type Path = 'ctx' | 'data' | 'fetch' | DataMethod
  * Every call of a capability, each at its worst, if the source does nothing with `ctx` but name its parts, pass them
  * to its own named functions and call them. Then no other code can hold one, whatever it does. Otherwise null.
  */
-export function directCalls(
-  { handler }: ParsedHandler,
-  { named, argumentsOf, changing }: Survey,
-): Map<AnyNode, Use> | null {
+export function directCalls({ handler }: ParsedHandler, survey: Survey): Map<AnyNode, Use> | null {
+  const { named, argumentsOf } = survey
   const [first, second] = handler.params
   if (argumentsOf.has(handler) || first?.type === 'RestElement') return null
   const parents = new Map<object, AnyNode>()
@@ -47,24 +46,12 @@ export function directCalls(
     if (parent.type === 'VariableDeclarator' && parent.init === node) return bind(parent.id, path)
     if (parent.type !== 'CallExpression') return false
     if (parent.callee !== node) {
-      const parameter = parameterFor(parent, node)
+      const parameter = helperOf(parent, survey)?.params[(parent.arguments as object[]).indexOf(node)]
       return parameter !== undefined && bind(parameter, path)
     }
     if (path === 'ctx' || path === 'data') return false
     calls.set(parent, path === 'fetch' ? request(parent) : dataCall(parent, path))
     return true
-  }
-
-  /** The parameter that an argument goes to, if the callee is surely one function of the handler's. */
-  function parameterFor({ callee, arguments: given }: CallExpression, argument: object): Pattern | undefined {
-    const variable = named.get(callee)
-    const definition = variable && !changing.has(variable) ? variable.defs[0] : undefined
-    const node = definition?.node as AnyNode | undefined
-    const isName = node?.type === 'VariableDeclarator' && node.id.type === 'Identifier'
-    const made = definition?.type === 'FunctionName' ? node : isName ? node.init : undefined
-    if (!made || !('params' in made) || argumentsOf.has(made)) return undefined
-    if (given.some(({ type }) => type === 'SpreadElement')) return undefined
-    return made.params[(given as object[]).indexOf(argument)]
   }
 
   if (second && !bind(second, 'ctx')) return null
