@@ -26,8 +26,6 @@ export async function handleMcpRequest(request: Request): Promise<Response> {
     if (secret === null) throw new AppError('unauthenticated', 'Send a token in an `Authorization: Bearer` header.')
     if (request.method === 'POST' && !sse) return await servePost(request, secret, tenant)
 
-    // Node's adapter makes the signal on first use, and it would miss a client that left while the gate was asked.
-    void request.signal
     const pass = await admit(secret, tenant)
     if (request.method === 'GET') return await (sse ? openSseSession : serveLegacy)(request, pass)
     if (request.method === 'POST') return await postSseMessage(request, pass, await readMessage(request))
