@@ -1,4 +1,4 @@
-import type { Db } from '@/lib/db/db'
+import type { RunSql } from '@/lib/db/db'
 import type { Effect } from '@/lib/definition/capabilities'
 import type { Allowed, Definition, JsonObject } from '@/lib/definition/definition'
 
@@ -41,7 +41,7 @@ export type Run = {
    * Present when there are writes. It runs in the transaction of `call.finished`, under the tenant's lock: it checks
    * the handler's reads again, and then writes. False, with nothing written, means a conflict.
    */
-  commit?: (db: Db) => Promise<boolean>
+  commit?: (run: RunSql) => Promise<boolean>
 }
 
 export function errorResult(text: string): CallResult {

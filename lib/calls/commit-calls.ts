@@ -1,6 +1,6 @@
 import type { Head } from '@/lib/audit/chain'
 import { linkEvents, type PendingEvent } from '@/lib/audit/link-events'
-import { type Db, db, sql } from '@/lib/db/db'
+import { inTransaction, type RunSql } from '@/lib/db/db'
 import { sealArguments } from './kept-arguments'
 
 export type CallEntry = PendingEvent & {
@@ -9,7 +9,7 @@ export type CallEntry = PendingEvent & {
   /** Kept beside the chain, encrypted. */
   argumentsText?: string
   /** See `Run.commit`. */
-  commit?: (db: Db) => Promise<boolean>
+  commit?: (run: RunSql) => Promise<boolean>
 }
 
 /** The event's number, or why it was left out. */
@@ -42,6 +42,7 @@ const APPEND = `
 
 /** Commits calls' events together: in one round trip if nothing has changed since `known`, else under the tenant's lock. */
 export async function commitCalls(
+  run: RunSql,
   tenant: string,
   entries: CallEntry[],
   known: Position | undefined,
@@ -51,33 +52,37 @@ export async function commitCalls(
     entries.every(({ commit, gateVersion = known.gateVersion }) => !commit && gateVersion === known.gateVersion)
   ) {
     const { values, position } = statement(tenant, entries, known)
-    if ((await sql(APPEND, values, 'append-calls')).length > 0)
+    if ((await run(APPEND, values, 'append-calls')).length > 0)
       return { position, receipts: entries.map((_, at) => known.seq + at + 1) }
   }
-  return db().$transaction((tx) => commitLocked(tx, tenant, entries))
+  return inTransaction(run, () => commitLocked(run, tenant, entries))
 }
 
-async function commitLocked(tx: Db, tenant: string, entries: CallEntry[]): Promise<Committed> {
-  const [chain] = await tx.$queryRaw<
-    { seq: bigint; head: string }[]
-  >`SELECT seq, head FROM "Chain" WHERE id = ${tenant} FOR UPDATE`
+async function commitLocked(run: RunSql, tenant: string, entries: CallEntry[]): Promise<Committed> {
+  const [chain] = await run<Head>(
+    'SELECT seq::float8, head FROM "Chain" WHERE id = $1 FOR UPDATE',
+    [tenant],
+    'lock-chain',
+  )
   // Read after the lock is held, and shared so that a change to the whole instance waits too.
-  const [gate] = await tx.$queryRaw<
-    { gateVersion: number }[]
-  >`SELECT "gateVersion" FROM "Tenant" WHERE slug = ${tenant} FOR SHARE`
+  const [gate] = await run<{ gateVersion: number }>(
+    'SELECT "gateVersion" FROM "Tenant" WHERE slug = $1 FOR SHARE',
+    [tenant],
+    'share-gate',
+  )
   if (!chain || !gate) throw new Error(`The tenant ${tenant} has no chain`)
-  const from = { ...gate, seq: Number(chain.seq), head: chain.head }
+  const from = { ...gate, ...chain }
 
   const accepted: CallEntry[] = []
   const receipts: Receipt[] = []
   for (const entry of entries) {
     if ((entry.gateVersion ?? from.gateVersion) !== from.gateVersion) receipts.push('gate-moved')
-    else if (entry.commit && !(await entry.commit(tx))) receipts.push('conflict')
+    else if (entry.commit && !(await entry.commit(run))) receipts.push('conflict')
     else receipts.push(from.seq + accepted.push(entry))
   }
   if (accepted.length === 0) return { receipts, position: from }
   const { values, position } = statement(tenant, accepted, from)
-  const moved = await tx.$queryRawUnsafe<unknown[]>(APPEND, ...values)
+  const moved = await run(APPEND, values, 'append-calls')
   if (moved.length === 0) throw new Error('The chain moved while it was locked')
   return { receipts, position }
 }

@@ -1,34 +1,22 @@
-import { sql } from '@/lib/db/db'
+import type { RunSql } from '@/lib/db/db'
+import { SharedTrips } from '@/lib/db/shared-trips'
 import { shared } from '@/lib/runtime/shared'
 
 export type Versions = { gateVersion: number; chainVersion: number }
 
-type Batch = { tenants: Set<string>; answer: Promise<Map<string, Versions>> }
+const reads = shared('gate-versions', () => new SharedTrips(selectVersions))
 
-const reads = shared('gate-versions', (): { running: Promise<unknown>; next?: Batch } => ({
-  running: Promise.resolve(),
-}))
-
-/** A tenant's versions, now. Requests share a query, but never one that began before they asked. */
-export async function readGateVersion(tenant: string): Promise<Versions | undefined> {
-  if (!reads.next) {
-    const tenants = new Set<string>()
-    const answer = reads.running.then(() => {
-      reads.next = undefined
-      return query([...tenants])
-    })
-    reads.next = { tenants, answer }
-    reads.running = answer.catch(() => {})
-  }
-  reads.next.tenants.add(tenant)
-  return (await reads.next.answer).get(tenant)
+/** A tenant's versions, now. */
+export function readGateVersion(tenant: string): Promise<Versions | undefined> {
+  return reads.ask(tenant)
 }
 
-async function query(tenants: string[]): Promise<Map<string, Versions>> {
-  const rows = await sql<Versions & { slug: string }>(
+async function selectVersions(run: RunSql, tenants: string[]): Promise<(Versions | undefined)[]> {
+  const rows = await run<Versions & { slug: string }>(
     'SELECT slug, "gateVersion", version AS "chainVersion" FROM "Tenant" JOIN "Chain" ON id = slug WHERE slug = ANY($1)',
-    [tenants],
+    [[...new Set(tenants)]],
     'read-gate-versions',
   )
-  return new Map(rows.map((row) => [row.slug, row]))
+  const found = new Map(rows.map((row) => [row.slug, row]))
+  return tenants.map((tenant) => found.get(tenant))
 }

@@ -1,4 +1,4 @@
-import type { Pool, QueryResultRow } from 'pg'
+import type { Pool, PoolClient, QueryResultRow } from 'pg'
 import { shared } from '@/lib/runtime/shared'
 import type { Prisma, PrismaClient } from './generated/client'
 
@@ -23,14 +23,44 @@ export function db(): PrismaClient {
   return connection().prisma
 }
 
-/** Parameterised SQL straight to the driver; the same warning as for `db` holds. With a name, it is planned only once. */
-export async function sql<Row extends QueryResultRow>(
-  text: string,
-  values: unknown[] = [],
-  name?: string,
-): Promise<Row[]> {
-  const { pool, embedded } = connection()
+/** Parameterised SQL straight to the driver. With a name, it is planned only once. */
+export type RunSql = <Row extends QueryResultRow>(text: string, values?: unknown[], name?: string) => Promise<Row[]>
+
+function sqlOn(client: Pool | PoolClient): RunSql {
   // A server that vanishes without closing its connections would otherwise hold every call until TCP gives up.
-  const query = { text, values, name, query_timeout: embedded ? undefined : 60_000 }
-  return (await pool.query<Row>(query)).rows
+  const query_timeout = connection().embedded ? undefined : 60_000
+  return async (text, values = [], name) => {
+    const query = { text, values, name, query_timeout }
+    return (await client.query(query)).rows
+  }
+}
+
+/** The same warning as for `db` holds. */
+export const sql: RunSql = (...query) => sqlOn(connection().pool)(...query)
+
+/** Starts `work` once a connection is free, and keeps that connection for it. */
+export async function withConnection<T>(work: (run: RunSql) => Promise<T>): Promise<T> {
+  const client = await connection().pool.connect()
+  let failed = false
+  try {
+    return await work(sqlOn(client))
+  } catch (error) {
+    failed = true
+    throw error
+  } finally {
+    client.release(failed)
+  }
+}
+
+/** For the path of a call, on which Prisma's transactions cost more than the statements in them. */
+export async function inTransaction<T>(run: RunSql, work: (run: RunSql) => Promise<T>): Promise<T> {
+  await run('BEGIN')
+  try {
+    const result = await work(run)
+    await run('COMMIT')
+    return result
+  } catch (error) {
+    await run('ROLLBACK').catch(() => {})
+    throw error
+  }
 }

@@ -1,7 +1,5 @@
+import type { RunSql } from '@/lib/db/db'
 import { DOCUMENT_LIMITS, type Place, type Query, type StoredDocument } from './document'
-
-/** Runs SQL, on the pool while a handler reads and in the transaction when its reads are checked again. */
-export type RunSql = (text: string, values: unknown[]) => Promise<unknown[]>
 
 /** `body` is null past the limit of bytes. */
 export type FoundDocument = Omit<StoredDocument, 'body'> & { body: string | null }
@@ -12,13 +10,16 @@ export async function selectDocuments(
   places: (Place & { tenant: string })[],
   bodies: boolean,
 ): Promise<(StoredDocument | null)[]> {
-  // The subquery's LIMIT keeps it a lookup by key, whatever the planner believes of the table.
-  const rows = (await run(
-    `SELECT n::int, d.* FROM unnest($1::text[], $2::text[], $3::text[]) WITH ORDINALITY AS wanted(t, c, k, n),
-     LATERAL (SELECT key, seq::float8, digest, ${bodies ? 'body' : `'' AS body`} FROM "Document"
-              WHERE tenant = t AND collection = c AND key = k LIMIT 1) d`,
+  // Asks for the next key in order, which only the primary key can give. Asked for an equal one, a planner that
+  // believes the collection to be small walks all of it by the index of insertion order.
+  const rows = await run<StoredDocument & { n: number }>(
+    `SELECT n::int, key, seq::float8, digest, ${bodies ? 'body' : `'' AS body`}
+     FROM unnest($1::text[], $2::text[], $3::text[]) WITH ORDINALITY AS wanted(t, c, k, n),
+     LATERAL (SELECT * FROM "Document" WHERE (tenant, collection, key) >= (t, c, k) ORDER BY tenant, collection, key LIMIT 1) d
+     WHERE tenant = t AND collection = c AND key = k`,
     [places.map(({ tenant }) => tenant), places.map(({ collection }) => collection), places.map(({ key }) => key)],
-  )) as (StoredDocument & { n: number })[]
+    bodies ? 'get-documents' : 'get-digests',
+  )
   const found = new Map(rows.map(({ n, ...document }) => [n - 1, document]))
   return places.map((_, index) => found.get(index) ?? null)
 }
@@ -40,11 +41,11 @@ export async function selectMatches(
 ): Promise<FoundDocument[]> {
   const { from, values } = matching(tenant, query)
   const body = `CASE WHEN sum(octet_length(body)) OVER (ORDER BY seq) <= ${DOCUMENT_LIMITS.foundBytes} THEN body END`
-  return (await run(
+  return run<FoundDocument>(
     `SELECT key, seq::float8, digest, ${bodies ? body : 'NULL::text'} AS body
      FROM (SELECT key, seq, digest, body ${from} ORDER BY seq LIMIT $${values.length + 1}::int) found ORDER BY found.seq`,
     [...values, query.limit],
-  )) as FoundDocument[]
+  )
 }
 
 export async function countMatches(run: RunSql, tenant: string, query: Query): Promise<number> {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { db } from '@/lib/db/db'
+import { inTransaction, withConnection } from '@/lib/db/db'
 import { runSource } from '@/lib/testing/run-source'
 import { withServer } from '@/lib/testing/test-server'
 
@@ -10,7 +10,8 @@ withServer()
 function store() {
   const tenant = crypto.randomUUID()
   const begin = (body: string, args = {}) => runSource(`async (args, { data }) => { ${body} }`, { tenant, args })
-  const commit = (run: Awaited<ReturnType<typeof begin>>) => (run.commit ? db().$transaction(run.commit) : true)
+  const commit = (run: Awaited<ReturnType<typeof begin>>) =>
+    run.commit ? withConnection((sql) => inTransaction(sql, run.commit)) : true
   const run = async (body: string, args = {}) => {
     const begun = await begin(body, args)
     expect(await commit(begun)).toBe(true)

@@ -1,6 +1,6 @@
-import { type Db, sql } from '@/lib/db/db'
+import { type RunSql, sql } from '@/lib/db/db'
 import { digestOf, type Place, type Query, type StoredDocument } from './document'
-import { countMatches, type FoundDocument, type RunSql, selectDocuments, selectMatches } from './document-queries'
+import { countMatches, type FoundDocument, selectDocuments, selectMatches } from './document-queries'
 import { getDocumentUnchecked } from './get-document'
 
 const fingerprint = (found: FoundDocument[]) => digestOf(found.map(({ digest }) => digest).join())
@@ -33,8 +33,7 @@ export class ReadSet {
   }
 
   /** Whether every read would get the same answer now. Only the tenant's lock keeps that true until the commit. */
-  async stillHolds(db: Db): Promise<boolean> {
-    const run: RunSql = (text, values) => db.$queryRawUnsafe(text, ...values)
+  async stillHolds(run: RunSql): Promise<boolean> {
     const now = this.documents.length > 0 ? await selectDocuments(run, this.documents, false) : []
     if (this.documents.some(({ digest }, index) => digest !== now[index]?.digest)) return false
     for (const holds of this.queries.values()) if (!(await holds(run))) return false

@@ -16,5 +16,9 @@ export async function seedDocuments(
       terms: termsOf(tenant, collection, document),
     })),
   )
-  await writeDocumentsUnchecked(db, tenant, { dropped: [], removed: [], put })
+  await writeDocumentsUnchecked((text, values = []) => db.$queryRawUnsafe(text, ...values), tenant, {
+    dropped: [],
+    removed: [],
+    put,
+  })
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { Db } from '@/lib/db/db'
+import type { RunSql } from '@/lib/db/db'
 import type { JsonObject } from '@/lib/definition/definition'
 import { formatBytes } from '@/lib/definition/limits'
 import { DOCUMENT_LIMITS, DocumentError, escaped, keyOf, type Query, termsOf } from './document'
@@ -89,9 +89,9 @@ export class Workspace {
   }
 
   /** Under the tenant's lock. False, with nothing written, if a read no longer holds. */
-  async commit(db: Db): Promise<boolean> {
+  async commit(run: RunSql): Promise<boolean> {
     if (this.tenant === null) throw new Error('A workspace with no tenant cannot be committed.')
-    if (!(await this.reads.stillHolds(db))) return false
+    if (!(await this.reads.stillHolds(run))) return false
     const writes: Writes = { dropped: [], removed: [], put: [] }
     for (const [name, { dropped, removed, drafts }] of this.overlays) {
       const collection = escaped(name)
@@ -99,7 +99,7 @@ export class Workspace {
       for (const key of removed) writes.removed.push({ collection, key })
       for (const [key, { body, terms }] of drafts) writes.put.push({ collection, key, body, terms: [...terms] })
     }
-    await writeDocumentsUnchecked(db, this.tenant, writes)
+    await writeDocumentsUnchecked(run, this.tenant, writes)
     return true
   }
 

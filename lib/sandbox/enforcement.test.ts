@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { system } from '@/lib/access/actor'
 import { change } from '@/lib/audit/change'
-import { db } from '@/lib/db/db'
+import { db, inTransaction, withConnection } from '@/lib/db/db'
 import { seedDocuments } from '@/lib/documents/seed-documents'
 import { loopbackServer } from '@/lib/testing/loopback-server'
 import { makeTenant } from '@/lib/testing/make'
@@ -110,7 +110,7 @@ describe('the host', () => {
           definition: { annotations },
           allowed: { collections: ['notes'], hosts: [listed.host] },
         })
-        if (run.commit) expect(await db().$transaction(run.commit)).toBe(true)
+        if (run.commit) expect(await withConnection((sql) => inTransaction(sql, run.commit))).toBe(true)
         const after = await documents()
         const methods = listed.heard.filter((heard) => heard.path === path).map(({ method }) => method)
         outcomes.add(run.commit ? 'written' : run.outcome)

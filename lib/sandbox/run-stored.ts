@@ -7,5 +7,5 @@ import { runHandler } from './run-handler'
 export async function runStored(call: Call): Promise<Run> {
   const documents = new Workspace(call.tenant)
   const { attempts: _, ...run } = await runHandler({ ...call, documents, network: liveNetwork(call) })
-  return run.outcome === 'ok' && documents.hasWrites ? { ...run, commit: (db) => documents.commit(db) } : run
+  return run.outcome === 'ok' && documents.hasWrites ? { ...run, commit: (sql) => documents.commit(sql) } : run
 }
