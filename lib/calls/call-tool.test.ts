@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import type { AuditEvent } from '@/lib/audit/event'
+import { createTool } from '@/lib/catalog/create-tool'
 import { getTool } from '@/lib/catalog/get-tool'
 import { patchTool } from '@/lib/catalog/patch-tool'
 import { db, sql } from '@/lib/db/db'
@@ -8,7 +9,7 @@ import { suspendTenant, suspendToken, suspendTool } from '@/lib/incidents/suspen
 import { getOverview } from '@/lib/overview/get-overview'
 import { eventsOf, makeTenant, makeToken } from '@/lib/testing/make'
 import { withServer } from '@/lib/testing/test-server'
-import { ADDS, DESTROYS } from '@/lib/testing/tool-arguments'
+import { ADDS, DESTROYS, toolArguments } from '@/lib/testing/tool-arguments'
 import { admit } from './admit'
 import { callTool } from './call-tool'
 import { forgetArguments } from './kept-arguments'
@@ -150,6 +151,13 @@ describe('in an incident', () => {
       await suspend(false)
     }
     expect(await call('get_note')).toMatchObject(says('ran'))
+  })
+
+  test("a suspended tenant's tokens change nothing, and its people still can", async () => {
+    const { tenant, agent, member, reviewer } = await setUp()
+    await suspendTenant(reviewer, tenant, true, {})
+    await expect(createTool(agent, tenant, toolArguments())).rejects.toThrow('The tenant is suspended')
+    expect(await createTool(member, tenant, toolArguments())).toMatchObject({ status: 'quarantined' })
   })
 
   test("everything that one token wrote is revoked, and nobody else's", async () => {

@@ -18,7 +18,11 @@ const environment = z.object({
     .transform((url) => new URL(url).origin)
     .optional(),
   COUNTERSIGN_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error']).default('info'),
-  COUNTERSIGN_SECRET: z.string().min(32, 'Use at least 32 characters, such as from `openssl rand -hex 32`.').optional(),
+  COUNTERSIGN_SECRET: z
+    .string()
+    .trim()
+    .min(32, 'Use at least 32 characters, such as from `openssl rand -hex 32`.')
+    .optional(),
 })
 
 export type Options = { root: string; data: string; host?: string; port?: number; servers?: string; examples?: boolean }

@@ -29,7 +29,8 @@ export function runJobs(jobs: Job[]): () => Promise<unknown> {
   }
 }
 
-async function takeTurn({ name, everyMs }: Job): Promise<boolean> {
+/** True for the one replica that gets a turn which is due. */
+export async function takeTurn({ name, everyMs }: Job): Promise<boolean> {
   // A little early, so that a timer which fires just before the due time does not cost a whole turn.
   // A turn that lies more than one interval ahead is taken too: it comes from a longer interval, or an edit.
   const taken = await sql(

@@ -1,5 +1,6 @@
 import { type Actor, can } from '@/lib/access/actor'
 import { authorize } from '@/lib/access/authorize'
+import { existingTenant } from '@/lib/access/existing-tenant'
 import { sql } from '@/lib/db/db'
 import { notFound } from '@/lib/runtime/app-error'
 import { findTenants } from '@/lib/tenants/find-tenants'
@@ -29,7 +30,8 @@ type Row = Pick<SourceView, 'tenant' | 'name' | 'kind' | 'ownerId' | 'counts'> &
 /** The sources of one tenant, or of all that the actor may read. */
 export async function findSources(actor: Actor, tenant?: string): Promise<SourceView[]> {
   if (tenant !== undefined) authorize(actor, 'catalog.read', tenant)
-  const slugs = tenant === undefined ? (await findTenants(actor)).map(({ slug }) => slug) : [tenant]
+  const slugs =
+    tenant === undefined ? (await findTenants(actor)).map(({ slug }) => slug) : [await existingTenant(tenant)]
   return loadSources(
     slugs.filter((slug) => can(actor, 'catalog.read', slug)),
     null,

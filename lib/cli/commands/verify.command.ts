@@ -19,8 +19,9 @@ export async function run(args: string[]): Promise<number> {
     throw new AppError('invalid', `Name one export, and its public key.\n\nUsage:\n\n${USAGE.verify}`)
   const { key, checkpoint } = values
   try {
-    const verified = await explainFileErrors(file, () => {
-      const [keys, witnesses] = [key.flatMap(readKeys), checkpoint?.flatMap(readCheckpoints)]
+    const verified = await explainFileErrors(file, async () => {
+      const keys = key.flatMap(readKeys)
+      const witnesses = checkpoint && (await Promise.all(checkpoint.map(readCheckpoints))).flat()
       return verifyExport(fs.createReadStream(file), keys, witnesses)
     })
     console.log(describe(verified))
@@ -46,8 +47,14 @@ function readKeys(file: string): KeyObject[] {
 }
 
 /** A checkpoint is a flat object, so it is found in the data folder's file, a webhook's body and a later export alike. */
-function readCheckpoints(file: string): Checkpoint[] {
-  const texts = fs.readFileSync(file, 'utf8').match(/\{[^{}]*"type":\s*"checkpoint"[^{}]*\}/g) ?? []
+async function readCheckpoints(file: string): Promise<Checkpoint[]> {
+  const texts: string[] = []
+  let unclosed = ''
+  for await (const chunk of fs.createReadStream(file, 'utf8')) {
+    const text = unclosed + chunk
+    texts.push(...(text.match(/\{[^{}]*"type":\s*"checkpoint"[^{}]*\}/g) ?? []))
+    unclosed = text.match(/\{[^{}]{0,4096}$/)?.[0] ?? ''
+  }
   const checkpoints = texts.flatMap((text) => parseCheckpoint(text) ?? [])
   if (texts.length === 0) throw new AppError('invalid', `${file} holds no checkpoint as UTF-8 JSON.`)
   if (checkpoints.length < texts.length) throw new AppError('invalid', `${file} holds a damaged checkpoint.`)

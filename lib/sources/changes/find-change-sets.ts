@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Actor } from '@/lib/access/actor'
 import { authorize } from '@/lib/access/authorize'
+import { existingTenant } from '@/lib/access/existing-tenant'
 import type { EventActor } from '@/lib/audit/event'
 import { db } from '@/lib/db/db'
 import type { ChangeSet } from '@/lib/db/generated/client'
@@ -29,7 +30,9 @@ export async function findChangeSets(actor: Actor, tenant: string, input: unknow
   authorize(actor, 'catalog.read', tenant)
   const { source, limit } = parseInput(changeSetQuery, input)
   const orderBy = source === undefined ? { createdAt: 'desc' as const } : { number: 'desc' as const }
-  return (await db().changeSet.findMany({ where: { tenant, source }, orderBy, take: limit })).map(headOf)
+  return (
+    await db().changeSet.findMany({ where: { tenant: await existingTenant(tenant), source }, orderBy, take: limit })
+  ).map(headOf)
 }
 
 export function headOf(row: ChangeSet): ChangeSetHead {
