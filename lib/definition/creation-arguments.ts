@@ -52,7 +52,7 @@ export const creationArguments = z.strictObject({
       readOnlyHint: justification.describe('Why readOnlyHint has this value.'),
       destructiveHint: justification.describe('Why destructiveHint has this value.'),
       openWorldHint: justification.describe('Why openWorldHint has this value.'),
-      idempotentHint: justification.optional().describe('Why idempotentHint has this value.'),
+      idempotentHint: justification.optional().describe('Not needed, and not kept.'),
     })
     .describe('For each hint, a sentence that a reviewer reads beside the source.'),
   collections: listOf(name).describe(

@@ -7,6 +7,7 @@ import { type Definition, isJsonObject, type JsonObject } from './definition'
 import { type Fault, faultsOf } from './fault'
 import { saysReadOnlyAndDestructive } from './hints'
 import { interpretZod } from './interpret-zod'
+import { onlyClaims } from './only-claims'
 import { parseHandler } from './parse-handler'
 import { withoutNulls } from './without-nulls'
 
@@ -60,7 +61,10 @@ export function readCreation(input: unknown, previous?: Definition): Reading {
     ...checkCompiles(draft.zodSchemaString === undefined ? 'inputSchema' : 'zodSchemaString', draft.inputSchema),
     ...[...checkCompiles('outputSchema', draft.outputSchema), ...checkOutputSchema(draft.outputSchema)].slice(0, 1),
   )
-  return faults.length > 0 ? { faults } : { definition: draft as Definition }
+  if (faults.length > 0) return { faults }
+  return {
+    definition: { ...draft, annotationJustifications: onlyClaims(draft.annotationJustifications ?? {}) } as Definition,
+  }
 }
 
 function withPrevious(input: JsonObject, previous: Partial<Definition> = {}): JsonObject {

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { checkDefinition } from './check-definition'
 import { CLAIMS, type Definition, isJsonObject, type JsonObject } from './definition'
 import { describeFaults, faultsOf } from './fault'
+import { onlyClaims } from './only-claims'
 import { withoutNulls } from './without-nulls'
 
 export type Refusal = { name: string; reason: string }
@@ -54,6 +55,8 @@ export function readForeignTool(entry: unknown, position: number, upstream?: str
   for (const key of ['annotations', 'annotationJustifications']) {
     if (isJsonObject(fields[key])) fields[key] = withoutNulls(fields[key])
   }
+  if (isJsonObject(fields.annotationJustifications))
+    fields.annotationJustifications = onlyClaims(fields.annotationJustifications)
   const parsed = schema.safeParse(fields)
   const definition = { ...fields, ...(upstream !== undefined && { upstream }) } as Definition
   const faults = parsed.success ? checkDefinition(definition) : faultsOf(parsed.error)

@@ -47,6 +47,16 @@ describe('a catalog imported again', () => {
     expect(await load([tool('a', { inputSchema: schema, ...edit })])).toMatchObject({ added: 0, [outcome]: 1 })
   })
 
+  test('with a justification that no reviewer is shown, is unchanged', async () => {
+    const { load } = await setUp()
+    const file = (idempotentHint: string) => {
+      const annotationJustifications = { ...toolArguments().annotationJustifications, idempotentHint }
+      return [tool('a', { annotationJustifications }), toolArguments({ annotationJustifications })]
+    }
+    await load(file('It can be repeated.'))
+    expect(await load(file('Something else again.'))).toMatchObject({ unchanged: 2 })
+  })
+
   test('retires what is left out, restores what returns, and logs only news', async () => {
     const { load, get, tenant } = await setUp()
     await load([tool('a'), tool('b')])
