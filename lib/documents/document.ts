@@ -3,6 +3,8 @@ import { isJsonObject, type JsonObject } from '@/lib/definition/definition'
 
 export const DOCUMENT_LIMITS = {
   idBytes: 1024,
+  /** With the id, it has to fit in an index entry. */
+  collectionBytes: 1024,
   whereFields: 100,
   documentBytes: 1024 * 1024,
   foundBytes: 8 * 1024 * 1024,

@@ -137,6 +137,8 @@ describe('ctx.data', () => {
     [`count('notes', { where: { x: 1, owner: { id: args.id } } })`, 'The field “id” in `where` is undefined'],
     [`find('notes', { where: (note) => note.x })`, 'A function cannot be part of a query'],
     [`find('notes', (note) => note.x)`, 'A function cannot be part of a query'],
+    [`count('notes', { where: { x: { $gt: 1 } } })`, 'no operators, such as $gt'],
+    [`find('notes', { where: { $or: [] } })`, 'no operators, such as $or'],
     [`find('notes', { limit: -1 })`, 'options.limit'],
     [`insert('notes', [])`, 'plain object'],
     [`insert('notes', { id: 'x'.repeat(2000) })`, 'limit of 1024 bytes'],
@@ -145,6 +147,14 @@ describe('ctx.data', () => {
     [`insert('notes', { id: 'a' }); await data.update('notes', 'a', { id: 'b' })`, 'cannot change the id'],
   ])('refuses %s', async (call, cause) => {
     expect((await store().begin(`await data.${call}`)).text).toContain(cause)
+  })
+
+  test('refuses a collection’s name that could not be indexed, before it can fail a shared commit', async () => {
+    const name = 'x'.repeat(1025)
+    const run = await runSource(`(_, ctx) => ctx.data.insert('${name}', {})`, {
+      allowed: { collections: [name], hosts: [] },
+    })
+    expect([run.text, run.commit]).toEqual([expect.stringContaining('limit of 1024 bytes'), undefined])
   })
 
   test('takes an option that is undefined as absent', async () => {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { RunSql } from '@/lib/db/db'
-import type { JsonObject } from '@/lib/definition/definition'
+import { isJsonObject, type JsonObject } from '@/lib/definition/definition'
 import { formatBytes } from '@/lib/definition/limits'
 import { DOCUMENT_LIMITS, DocumentError, escaped, keyOf, type Query, termsOf } from './document'
 import { ReadSet } from './read-set'
@@ -14,6 +14,7 @@ type Overlay = { dropped: boolean; removed: Set<string>; drafts: Map<string, Dra
 
 const emptyOverlay = (dropped: boolean): Overlay => ({ dropped, removed: new Set(), drafts: new Map() })
 
+const OPERATOR = /^\$(eq|ne|[gl]te?|n?in|or|and|not|exists|regex|contains)$/
 const UNCOMMITTED = Number.MAX_SAFE_INTEGER
 
 /**
@@ -122,6 +123,12 @@ export class Workspace {
   private search(collection: string, where: JsonObject): { query: Query | null; drafts: Draft[] } {
     if (Object.keys(where).length > DOCUMENT_LIMITS.whereFields)
       throw new DocumentError(`\`where\` is over the limit of ${DOCUMENT_LIMITS.whereFields} fields.`)
+    // Compared as a value, it would match nothing, and a check before a write would pass.
+    const operator = Object.entries(where)
+      .flatMap(([field, value]) => [field, ...(isJsonObject(value) ? Object.keys(value) : [])])
+      .find((key) => OPERATOR.test(key))
+    if (operator)
+      throw new DocumentError(`\`where\` has no operators, such as ${operator}. Filter the answer in the handler.`)
     const { drafts, removed } = this.overlay(collection)
     const terms = termsOf(this.scope, collection, where)
     const query = { collection: escaped(collection), terms, except: [...drafts.keys(), ...removed] }
@@ -132,6 +139,8 @@ export class Workspace {
   }
 
   private put(collection: string, key: string, document: JsonObject, seq: number): string {
+    if (Buffer.byteLength(escaped(collection)) > DOCUMENT_LIMITS.collectionBytes)
+      throw new DocumentError(`The collection's name is over the limit of ${DOCUMENT_LIMITS.collectionBytes} bytes.`)
     const body = JSON.stringify(document)
     if (Buffer.byteLength(body) > DOCUMENT_LIMITS.documentBytes)
       throw new DocumentError(`The document is over the limit of ${formatBytes(DOCUMENT_LIMITS.documentBytes)}.`)
