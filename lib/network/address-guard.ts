@@ -33,8 +33,7 @@ export function isPublicAddress(address: string): boolean {
   return parsed.match(GLOBAL_IPV6) && parsed.range() === 'unicast'
 }
 
-export const resolveByDns: Resolve = async (hostname) =>
-  (await lookup(hostname, { all: true })).map(({ address }) => address)
+const resolveByDns: Resolve = async (hostname) => (await lookup(hostname, { all: true })).map(({ address }) => address)
 
 export function checkScheme(url: URL): void {
   if (url.protocol !== 'http:' && url.protocol !== 'https:')

@@ -106,7 +106,9 @@ async function applyPlan(actor: Actor, application: Application, plan: Plan, las
           const summary = { source, changeSetId: id, ...changes, refused: changes.refused.length, waiting }
           await application.finish(current, summary)
         }
-        const progress = { state: done ? 'done' : 'applying', changes: JSON.stringify(changes), updatedAt: new Date() }
+        // Written with every batch, a long list of refusals would cost the square of the file's size.
+        const sofar = done ? changes : { ...changes, refused: [] }
+        const progress = { state: done ? 'done' : 'applying', changes: JSON.stringify(sofar), updatedAt: new Date() }
         const number = (last?.number ?? 0) + 1
         const first = { id, tenant, source, number, actor: JSON.stringify(eventActor(actor)), createdAt: current.now }
         return current.db.changeSet.upsert({ where: { id }, create: { ...first, ...progress }, update: progress })

@@ -13,7 +13,7 @@ export function isApplying({ state, updatedAt }: ChangeSet): boolean {
   return state === 'applying' && Date.now() - updatedAt.getTime() < ABANDONED_MS
 }
 
-export function newestChangeSet(client: Db, { tenant, source }: Where): Promise<ChangeSet | null> {
+function newestChangeSet(client: Db, { tenant, source }: Where): Promise<ChangeSet | null> {
   return client.changeSet.findFirst({ where: { tenant, source }, orderBy: { number: 'desc' } })
 }
 
