@@ -57,6 +57,12 @@ test('a pinned transport is the only one tried', async () => {
   expect(upstream.requests[0]?.method).toBe('GET')
 })
 
+test('a redirect within the origin is followed, as to a trailing slash', async () => {
+  const [{ attach }, upstream] = [await makeGateway(), await makeUpstream()]
+  upstream.intercept = ({ url }, response) => url === '/mcp' && response.writeHead(307, { location: '/mcp/' }).end()
+  expect(await attach({ url: upstream.url })).toMatchObject({ added: 1 })
+})
+
 test('headers do not follow a redirect to another origin', async () => {
   const [{ attach }, upstream, other] = [await makeGateway(), await makeUpstream(), await makeUpstream()]
   upstream.intercept = (_, response) => response.writeHead(307, { location: other.url }).end()
