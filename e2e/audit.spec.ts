@@ -27,6 +27,7 @@ test('from a call to its arguments, its approver and the code that ran', async (
   const events = page.getByRole('list', { name: 'Events' }).getByRole('listitem')
   await visit(page, '/audit')
   await expect(events).toHaveCount(50)
+  await expect(page.getByRole('textbox', { name: 'Actor' })).toBeEmpty()
   await page.getByRole('link', { name: 'Older' }).click()
   await expect(events.last()).toContainText('Instance #1')
   await expectAccessible(page)

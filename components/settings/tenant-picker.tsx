@@ -21,7 +21,12 @@ export function TenantPicker({ tenant, options }: TenantChoice) {
       <label htmlFor={id} className="font-medium">
         Tenant
       </label>
-      <Select id={id} className="w-auto max-w-64" value={shown} onChange={(event) => choose(event.target.value)}>
+      <Select
+        id={id}
+        className="w-auto min-w-0 sm:max-w-96"
+        value={shown}
+        onChange={(event) => choose(event.target.value)}
+      >
         {options.map(({ slug, name }) => (
           <option key={slug} value={slug}>
             {slug === ALL_TENANTS ? name : `${name} (${slug})`}

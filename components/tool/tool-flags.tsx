@@ -5,10 +5,14 @@ import { type Severity, VERDICTS } from '@/lib/analysis/report'
 import type { Tool } from '@/lib/catalog/tool-view'
 import { VerdictBadge } from './verdict-badge'
 
-/** The least assured of the three verdicts. */
+/** The least assured of the claims that rule something out. An admission needs no proof. */
 export function WorstVerdict({ tool }: { tool: Tool }) {
   const verdicts = Object.values(tool.claims).map(({ verdict }) => verdict)
-  return <VerdictBadge verdict={VERDICTS.find((verdict) => verdicts.includes(verdict)) ?? 'unproven'} />
+  return (
+    <VerdictBadge
+      verdict={VERDICTS.find((verdict) => verdict !== 'admitted' && verdicts.includes(verdict)) ?? 'admitted'}
+    />
+  )
 }
 
 type Found = { rule: string; severity: Severity; waived?: boolean }

@@ -6,6 +6,7 @@ import { ANALYSER_VERSION, analyseHandler } from './analyse-handler'
 import { findFindings, RULES_VERSION } from './findings/find-findings'
 import type { HandlerAnalysis } from './handler-analysis'
 import type { Claim, Evidence, Reached, Report } from './report'
+import { worstHints } from './worst-hints'
 
 /** Revisions judged by a lower version are judged again. */
 export const JUDGE_VERSION = ANALYSER_VERSION + RULES_VERSION
@@ -19,16 +20,11 @@ export function judge(definition: Definition, servedName: string | null = null):
     CLAIMS.map((name) => [name, judgeClaim(name, definition, analysis)]),
   ) as Report['claims']
   const effects = analysis?.effects ?? []
-  const found = (effect: Effect) => effects.some((site) => site.effect === effect)
   const title = definition.title ?? definition.annotations?.title
   return {
     title: typeof title === 'string' ? title.slice(0, SUMMARY_LENGTH).toWellFormed() : null,
     summary: definition.description?.slice(0, SUMMARY_LENGTH).toWellFormed() ?? null,
-    radius: radiusOf({
-      readOnlyHint: claims.readOnlyHint.value && !found('write'),
-      destructiveHint: claims.destructiveHint.value || found('destroy'),
-      openWorldHint: claims.openWorldHint.value || found('network'),
-    }),
+    radius: radiusOf(worstHints({ claims, effects })),
     claims,
     effects: effects.map(toEvidence),
     unknowns: analysis?.unknowns ?? [],

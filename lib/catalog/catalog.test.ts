@@ -103,6 +103,12 @@ describe('the catalog', () => {
     expect((await findTools(reviewer, { destructiveHint: 'true', readOnlyHint: 'true' })).total).toBe(0)
   })
 
+  test('puts a false claim in the cell of the grid that its code earns', async () => {
+    const { tenant, agent, reviewer } = await makeTenant()
+    await createTool(agent, tenant, toolArguments({ handlerFunction: "async (_, ctx) => ctx.data.drop('notes')" }))
+    expect((await findTools(reviewer, {})).facets.cell).toEqual({ 'destructive-closed': 1 })
+  })
+
   test('pages through every tool once, with facets that leave out their own filter', async () => {
     const { reviewer, create, publish } = await makeTenant()
     for (let n = 0; n < 9; n++) await (n % 3 ? create : publish)({ name: `tool_${n}` })

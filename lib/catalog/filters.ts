@@ -28,7 +28,11 @@ const TOOL_FILTERS = {
 /** These match the newest revision or the live one. */
 const RISK_FILTERS = {
   radius: { label: 'Blast radius', help: 'The blast radius, as assessed.', values: RADII },
-  cell: { label: 'Grid cell', help: 'The cell of the blast-radius grid that the hints put it in.', values: CELLS },
+  cell: {
+    label: 'Grid cell',
+    help: 'The cell of the blast-radius grid that its hints and code put it in.',
+    values: CELLS,
+  },
   verdict: { label: 'Verdict', help: 'The verdict on any of the three claims.', values: VERDICTS },
   finding: { label: 'Finding', help: 'The rule id of a finding that is not waived.' },
   severity: {

@@ -1,3 +1,4 @@
+import { worstHints } from '@/lib/analysis/worst-hints'
 import { CLAIMS } from '@/lib/definition/definition'
 import type { Policy } from '@/lib/policy/policy'
 import type { RiskFilter } from './filters'
@@ -10,10 +11,11 @@ export function riskOf(tool: ToolRecord, revision: RevisionRecord, policy: Polic
   const { claims, reach } = revision.report
   const { readOnlyHint, destructiveHint, openWorldHint } = claims
   const distinct = (values: (string | null)[]) => [...new Set(values.filter((value) => value !== null))].sort()
-  const harm = destructiveHint.value ? 'destructive' : readOnlyHint.value ? 'read-only' : 'additive'
+  const worst = worstHints(revision.report)
+  const harm = worst.destructiveHint ? 'destructive' : worst.readOnlyHint ? 'read-only' : 'additive'
   return {
     radius: [assessedRadius(tool, revision, policy)],
-    cell: [`${harm}-${openWorldHint.value ? 'open' : 'closed'}`],
+    cell: [`${harm}-${worst.openWorldHint ? 'open' : 'closed'}`],
     verdict: distinct(CLAIMS.map((name) => claims[name].verdict)),
     finding: distinct(openFindings(revision).map(({ rule }) => rule)),
     severity: distinct(openFindings(revision).map(({ severity }) => severity)),

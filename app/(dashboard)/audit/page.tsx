@@ -25,8 +25,8 @@ export default async function AuditPage({ searchParams }: { searchParams: Promis
   const { items, nextCursor } = found instanceof Error ? { items: [], nextCursor: null } : found
   const first = items[0]?.event
   const names = {
-    actor: first && first.actor.id === query.actor ? first.actor.name : undefined,
-    tool: first && 'tool' in first && first.toolId === query.tool ? first.tool : undefined,
+    actor: query.actor && first?.actor.id === query.actor ? first.actor.name : undefined,
+    tool: query.tool && first && 'tool' in first && first.toolId === query.tool ? first.tool : undefined,
   }
   const turn = (label: string, cursor?: string) => (
     <Link href={addressOf('/audit', { ...query, cursor })} prefetch={false} className={buttonClass()}>

@@ -6,6 +6,7 @@ import type { Comparison, FieldDiff } from './compare-revisions'
 import type { Block, Part } from './diff-text'
 
 const CONTEXT_LINES = 3
+const FEWEST_FOLDED = 5
 const BLOCKS = {
   same: { sign: '', style: '' },
   added: { sign: '+', style: 'bg-literal/10' },
@@ -43,29 +44,30 @@ export function FieldChange({ field }: { field: FieldDiff }) {
   return (
     <div className="font-mono text-[12.5px] leading-5 [tab-size:2]">
       {field.code.map((block, at) => (
-        <FoldedLines key={at} block={block} />
+        <FoldedLines key={at} block={block} first={at === 0} last={at === field.code.length - 1} />
       ))}
     </div>
   )
 }
 
-function FoldedLines({ block }: { block: Block }) {
+/** Only lines that lie beside a change stay unfolded. */
+function FoldedLines({ block, first, last }: { block: Block; first: boolean; last: boolean }) {
   const lines = block.edit === 'same' ? (block.parts[0]?.text.split(/(?<=\n)/) ?? []) : []
-  const folded = lines.length - 2 * CONTEXT_LINES
-  if (folded < 3) return <Lines {...block} />
+  const [start, end] = [first ? 0 : CONTEXT_LINES, lines.length - (last ? 0 : CONTEXT_LINES)]
+  if (end - start < FEWEST_FOLDED) return <Lines {...block} />
   const slice = (from: number, to?: number) => (
     <Lines edit="same" parts={[{ edit: 'same', text: lines.slice(from, to).join('') }]} />
   )
   return (
     <>
-      {slice(0, CONTEXT_LINES)}
+      {!first && slice(0, start)}
       <details>
         <summary className="border-y border-dashed px-3 py-0.5 font-sans text-xs text-muted -outline-offset-2">
-          {countOf(folded, 'unchanged line')}
+          {countOf(end - start, 'unchanged line')}
         </summary>
-        {slice(CONTEXT_LINES, -CONTEXT_LINES)}
+        {slice(start, end)}
       </details>
-      {slice(-CONTEXT_LINES)}
+      {!last && slice(end)}
     </>
   )
 }

@@ -42,7 +42,7 @@ export default async function TenantsPage() {
           <tbody>
             {tenants.map(({ slug, name, suspended }) => (
               <tr key={slug}>
-                <td className="max-w-72 font-medium wrap-anywhere">
+                <td className="max-w-72 min-w-28 font-medium wrap-anywhere">
                   {name} {suspended && <Badge tone="high">Suspended</Badge>}
                 </td>
                 <td>
