@@ -4,10 +4,10 @@ import { useState } from 'react'
 import { Alert } from '@/components/ui/alert'
 import { api } from '@/components/ui/api'
 import { Button } from '@/components/ui/button'
+import { Form } from '@/components/ui/form'
 import { Problem } from '@/components/ui/problem'
 import { useAction } from '@/components/ui/use-action'
 import type { Scope } from '@/lib/access/permissions'
-import { Form } from './form'
 import { readTokenFields, TokenFields } from './token-fields'
 
 export function ConsentForm({ request, scopes }: { request: string; scopes: Scope[] }) {

@@ -1,7 +1,7 @@
 'use client'
 
 import { api } from '@/components/ui/api'
-import { Form, leaveFor } from './form'
+import { Form, leaveFor } from '@/components/ui/form'
 
 export function JoinForm({ code }: { code: string }) {
   const join = () => api('POST', '/api/auth/accept-invitation', { code }).then(() => leaveFor('/'))

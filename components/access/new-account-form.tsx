@@ -2,8 +2,8 @@
 
 import { api } from '@/components/ui/api'
 import { Field } from '@/components/ui/field'
+import { Form, leaveFor } from '@/components/ui/form'
 import { Input } from '@/components/ui/input'
-import { Form, leaveFor } from './form'
 import { NewPasswordField } from './password-field'
 
 type Props = { link: 'setup' | 'invitation'; code: string; email: string | null; submit: string }

@@ -4,8 +4,8 @@ import { useState } from 'react'
 import { api } from '@/components/ui/api'
 import { Button } from '@/components/ui/button'
 import { Field } from '@/components/ui/field'
+import { Form, leaveFor } from '@/components/ui/form'
 import { Input } from '@/components/ui/input'
-import { Form, leaveFor } from './form'
 import { PasswordField } from './password-field'
 
 export function SignInForm({ next, email }: { next: string; email?: string }) {

@@ -1,18 +1,15 @@
 'use client'
 
 import { api } from '@/components/ui/api'
-import { Button } from '@/components/ui/button'
-import { DialogActions } from '@/components/ui/dialog'
 import { Field } from '@/components/ui/field'
-import { Problem } from '@/components/ui/problem'
+import { Form } from '@/components/ui/form'
 import { toast } from '@/components/ui/toast'
-import { useFormAction } from '@/components/ui/use-action'
 import { chainApi } from './chain-names'
 
 const TAIL_BYTES = 4096
 
 export function PruneForm({ chain, onDone }: { chain: string; onDone: () => void }) {
-  const { onSubmit, pending, problem } = useFormAction(async (form) => {
+  async function prune(form: FormData) {
     const tail = await (form.get('export') as File).slice(-TAIL_BYTES).text()
     const closing = tail.trim().split('\n').at(-1) ?? ''
     if (!closing.startsWith('{"type":"checkpoint"'))
@@ -24,9 +21,9 @@ export function PruneForm({ chain, onDone }: { chain: string; onDone: () => void
     )
     toast(`Pruned events ${first} to ${through}.`)
     onDone()
-  })
+  }
   return (
-    <form onSubmit={onSubmit} className="flex flex-col gap-3">
+    <Form action={prune} submit="Prune these events" variant="danger" onCancel={onDone}>
       <Field label="The export" hint="Only its last line is sent.">
         <input
           name="export"
@@ -35,12 +32,6 @@ export function PruneForm({ chain, onDone }: { chain: string; onDone: () => void
           className="file:mr-2 file:rounded-md file:border file:border-line-strong file:px-2 file:py-1"
         />
       </Field>
-      <Problem problem={problem} />
-      <DialogActions>
-        <Button type="submit" variant="danger" pending={pending}>
-          Prune these events
-        </Button>
-      </DialogActions>
-    </form>
+    </Form>
   )
 }

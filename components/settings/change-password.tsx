@@ -1,9 +1,9 @@
 'use client'
 
-import { FormDialog } from '@/components/access/form-dialog'
 import { NewPasswordField, PasswordField } from '@/components/access/password-field'
 import { api } from '@/components/ui/api'
 import { Button } from '@/components/ui/button'
+import { FormDialog } from '@/components/ui/form-dialog'
 import { toast } from '@/components/ui/toast'
 
 export function ChangePassword() {

@@ -1,6 +1,6 @@
 'use client'
 
-import { Copyable } from '@/components/access/copyable'
+import { Copyable } from '@/components/ui/copyable'
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '@/components/ui/tabs'
 
 type Props = { tenant: string; url: string; token: string }

@@ -1,10 +1,10 @@
 'use client'
 
 import { Pencil } from 'lucide-react'
-import { FormDialog } from '@/components/access/form-dialog'
 import { tenantLabel, tenantPath } from '@/components/access/labels'
 import { api } from '@/components/ui/api'
 import { Button } from '@/components/ui/button'
+import { FormDialog } from '@/components/ui/form-dialog'
 import type { Membership } from '@/lib/access/actor'
 import { RoleField } from './invite-person'
 

@@ -2,10 +2,10 @@
 
 import { Plus } from 'lucide-react'
 import { useState } from 'react'
-import { FormDialog } from '@/components/access/form-dialog'
 import { api } from '@/components/ui/api'
 import { Button } from '@/components/ui/button'
 import { Field } from '@/components/ui/field'
+import { FormDialog } from '@/components/ui/form-dialog'
 import { Input } from '@/components/ui/input'
 
 export function NewTenant() {

@@ -1,9 +1,9 @@
 'use client'
 
-import { FormDialog } from '@/components/access/form-dialog'
 import { api } from '@/components/ui/api'
 import { Button } from '@/components/ui/button'
 import { Field } from '@/components/ui/field'
+import { FormDialog } from '@/components/ui/form-dialog'
 import { Input } from '@/components/ui/input'
 import { SafeText } from '@/components/ui/safe-text'
 import { toast } from '@/components/ui/toast'

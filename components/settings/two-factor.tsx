@@ -2,14 +2,14 @@
 
 import { useState } from 'react'
 import { renderSVG } from 'uqr'
-import { Copyable } from '@/components/access/copyable'
-import { Form } from '@/components/access/form'
-import { FormDialog } from '@/components/access/form-dialog'
 import { PasswordField } from '@/components/access/password-field'
 import { api } from '@/components/ui/api'
 import { Button } from '@/components/ui/button'
+import { Copyable } from '@/components/ui/copyable'
 import { Dialog } from '@/components/ui/dialog'
 import { Field } from '@/components/ui/field'
+import { Form } from '@/components/ui/form'
+import { FormDialog } from '@/components/ui/form-dialog'
 import { Input } from '@/components/ui/input'
 import type { TwoFactorSetup } from '@/lib/access/sign-in/own-account'
 

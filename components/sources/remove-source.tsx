@@ -2,25 +2,20 @@
 
 import { useRouter } from 'next/navigation'
 import { api } from '@/components/ui/api'
-import { Button } from '@/components/ui/button'
 import { countOf } from '@/components/ui/count-of'
-import { Dialog, DialogActions } from '@/components/ui/dialog'
-import { Problem } from '@/components/ui/problem'
+import { Dialog } from '@/components/ui/dialog'
+import { Form } from '@/components/ui/form'
 import { toast } from '@/components/ui/toast'
-import { useAction } from '@/components/ui/use-action'
 import type { SourceView } from '@/lib/sources/find-sources'
 
 export function RemoveSource({ source, onClose }: { source: SourceView; onClose: () => void }) {
   const { tenant, name, counts, upstream } = source
   const router = useRouter()
-  const { run, pending, problem } = useAction(
-    async () => {
-      await api('DELETE', `/api/v1/tenants/${tenant}/sources/${name}`)
-      toast(`Removed ${name}`)
-      router.push('/sources')
-    },
-    { refresh: false },
-  )
+  async function remove() {
+    await api('DELETE', `/api/v1/tenants/${tenant}/sources/${name}`)
+    toast(`Removed ${name}`)
+    router.push('/sources')
+  }
   return (
     <Dialog
       open
@@ -28,13 +23,7 @@ export function RemoveSource({ source, onClose }: { source: SourceView; onClose:
       title={`Remove ${name}?`}
       description={`This retires ${countOf(counts.tools, 'tool')} and voids their approvals${upstream ? ', and forgets the server’s secrets' : ''}. Their history stays. To stop calls and keep the approvals, suspend it instead.`}
     >
-      <Problem problem={problem} />
-      <DialogActions>
-        <Button onClick={onClose}>Cancel</Button>
-        <Button variant="danger" pending={pending} onClick={() => run()}>
-          Remove
-        </Button>
-      </DialogActions>
+      <Form action={remove} submit="Remove" variant="danger" refresh={false} onCancel={onClose} />
     </Dialog>
   )
 }

@@ -1,59 +1,41 @@
 'use client'
 
-import { useState } from 'react'
 import { api } from '@/components/ui/api'
 import { Button } from '@/components/ui/button'
 import { Checkbox } from '@/components/ui/checkbox'
-import { CopyButton } from '@/components/ui/copy-button'
-import { Dialog, DialogActions } from '@/components/ui/dialog'
+import { Copyable } from '@/components/ui/copyable'
 import { Field } from '@/components/ui/field'
+import { FormDialog } from '@/components/ui/form-dialog'
 import { Input } from '@/components/ui/input'
-import { Problem } from '@/components/ui/problem'
 import { Select } from '@/components/ui/select'
-import { useFormAction } from '@/components/ui/use-action'
 import { apiBase } from '@/lib/api/for-instance-and-tenant'
 import { TOPIC_NAMES, TOPICS } from '@/lib/webhooks/topics'
 
 export function AddWebhook({ tenant }: { tenant: string }) {
-  const [open, setOpen] = useState(false)
-  return (
-    <>
-      <Button variant="primary" onClick={() => setOpen(true)}>
-        Add webhook
-      </Button>
-      <Dialog open={open} onClose={() => setOpen(false)} title="Add a webhook">
-        <WebhookForm tenant={tenant} onDone={() => setOpen(false)} />
-      </Dialog>
-    </>
-  )
-}
-
-function WebhookForm({ tenant, onDone }: { tenant: string; onDone(): void }) {
-  const [secret, setSecret] = useState<string | null>(null)
-  const { onSubmit, pending, problem } = useFormAction(async (form) => {
+  async function add(form: FormData) {
     const input = { ...Object.fromEntries(form), topics: form.getAll('topics') }
-    setSecret((await api<{ secret: string }>('POST', `${apiBase(tenant)}/webhooks`, input)).secret)
-  })
-
-  if (secret) {
+    const { secret } = await api<{ secret: string }>('POST', `${apiBase(tenant)}/webhooks`, input)
     return (
-      <div className="flex flex-col gap-3">
+      <>
         <p>
           Messages are signed with this secret, as Standard Webhooks has it. It is not shown again. Slack does not need
           it.
         </p>
-        <code className="rounded-md border bg-subtle p-2 wrap-anywhere">{secret}</code>
-        <DialogActions>
-          <CopyButton text={secret} label="Copy secret" />
-          <Button variant="primary" size="sm" onClick={onDone}>
-            Done
-          </Button>
-        </DialogActions>
-      </div>
+        <Copyable text={secret} label="secret" />
+      </>
     )
   }
   return (
-    <form onSubmit={onSubmit} className="flex flex-col gap-3">
+    <FormDialog
+      trigger={(open) => (
+        <Button variant="primary" onClick={open}>
+          Add webhook
+        </Button>
+      )}
+      title="Add a webhook"
+      submit="Add"
+      action={add}
+    >
       <Field label="Name">
         <Input name="name" required maxLength={80} placeholder="Security channel" />
       </Field>
@@ -72,13 +54,6 @@ function WebhookForm({ tenant, onDone }: { tenant: string; onDone(): void }) {
           <Checkbox key={topic} name="topics" value={topic} label={TOPICS[topic]} defaultChecked />
         ))}
       </fieldset>
-      <Problem problem={problem} />
-      <DialogActions>
-        <Button onClick={onDone}>Cancel</Button>
-        <Button type="submit" variant="primary" pending={pending}>
-          Add
-        </Button>
-      </DialogActions>
-    </form>
+    </FormDialog>
   )
 }

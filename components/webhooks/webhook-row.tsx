@@ -1,10 +1,9 @@
 'use client'
 
-import { useState } from 'react'
 import { api } from '@/components/ui/api'
 import { Badge } from '@/components/ui/badge'
 import { Button } from '@/components/ui/button'
-import { Dialog, DialogActions } from '@/components/ui/dialog'
+import { FormDialog } from '@/components/ui/form-dialog'
 import { Problem } from '@/components/ui/problem'
 import { RelativeTime } from '@/components/ui/relative-time'
 import { SafeText } from '@/components/ui/safe-text'
@@ -23,8 +22,6 @@ export function WebhookRow({
   webhook: WebhookView
 }) {
   const path = `${apiBase(tenant)}/webhooks/${id}`
-  const [removing, setRemoving] = useState(false)
-  const remove = useAction(() => api('DELETE', path))
   const test = useAction(async () => {
     const { failure } = await api<{ failure: string | null }>('POST', `${path}/test`)
     toast(failure ?? 'The test message was delivered')
@@ -54,25 +51,20 @@ export function WebhookRow({
         <Button size="sm" pending={test.pending} onClick={() => test.run()}>
           Send a test
         </Button>
-        <Button size="sm" onClick={() => setRemoving(true)}>
-          Remove
-        </Button>
+        <FormDialog
+          trigger={(open) => (
+            <Button size="sm" onClick={open}>
+              Remove
+            </Button>
+          )}
+          title="Remove this webhook?"
+          description="Messages that it has not delivered yet are dropped."
+          submit="Remove webhook"
+          variant="danger"
+          action={() => api('DELETE', path).then(() => null)}
+        />
       </div>
       <Problem problem={test.problem} className="basis-full" />
-      <Dialog
-        open={removing}
-        onClose={() => setRemoving(false)}
-        title="Remove this webhook?"
-        description="Messages that it has not delivered yet are dropped."
-      >
-        <Problem problem={remove.problem} />
-        <DialogActions>
-          <Button onClick={() => setRemoving(false)}>Cancel</Button>
-          <Button variant="danger" pending={remove.pending} onClick={() => remove.run()}>
-            Remove webhook
-          </Button>
-        </DialogActions>
-      </Dialog>
     </li>
   )
 }

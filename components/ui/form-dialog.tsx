@@ -1,8 +1,8 @@
 'use client'
 
 import { type ReactNode, useState } from 'react'
-import { Button } from '@/components/ui/button'
-import { Dialog, DialogActions } from '@/components/ui/dialog'
+import { Button } from './button'
+import { Dialog, DialogActions } from './dialog'
 import { Form, type FormProps } from './form'
 
 type Props = Pick<FormProps, 'submit' | 'variant' | 'children'> & {
@@ -38,7 +38,7 @@ export function FormDialog({ trigger, title, description, wide, action, ...form 
             </DialogActions>
           </div>
         ) : (
-          <Form {...form} action={send} other={<Button onClick={close}>Cancel</Button>} />
+          <Form {...form} action={send} onCancel={close} />
         )}
       </Dialog>
     </>

@@ -1,4 +1,4 @@
-import { CopyButton } from '@/components/ui/copy-button'
+import { CopyButton } from './copy-button'
 
 export function Copyable({ text, label }: { text: string; label: string }) {
   return (

@@ -1,14 +1,15 @@
 'use client'
 
 import { type ReactNode, useSyncExternalStore } from 'react'
-import { Button, type ButtonLook } from '@/components/ui/button'
-import { Problem } from '@/components/ui/problem'
-import { useFormAction } from '@/components/ui/use-action'
+import { Button, type ButtonLook } from './button'
+import { Problem } from './problem'
+import { useFormAction } from './use-action'
 
 export type FormProps = {
   action: (data: FormData) => Promise<unknown>
   submit: string
   variant?: ButtonLook['variant']
+  onCancel?: () => void
   /** Another button, beside the one that submits. */
   other?: ReactNode
   /** Stretches the buttons across a narrow card. */
@@ -19,7 +20,7 @@ export type FormProps = {
 
 const never = () => () => {}
 
-export function Form({ action, submit, variant = 'primary', other, stretch, refresh, children }: FormProps) {
+export function Form({ action, submit, variant = 'primary', onCancel, other, stretch, refresh, children }: FormProps) {
   const { onSubmit, pending, problem } = useFormAction(action, { refresh })
   // Sent before its script has loaded, a form would put its fields, passwords included, in the address.
   const ready = useSyncExternalStore(
@@ -33,6 +34,7 @@ export function Form({ action, submit, variant = 'primary', other, stretch, refr
       <Problem problem={problem} />
       <div className={stretch ? 'mt-1 flex gap-2 *:flex-1' : 'mt-1 flex flex-wrap justify-end gap-2'}>
         {other}
+        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
         <Button type="submit" variant={variant} pending={pending} disabled={!ready}>
           {submit}
         </Button>
