@@ -18,6 +18,7 @@ type Known = Subject & Record<Reading, Cell> & { since: number }
 export type Fact = (Known | { loop: Node }) & { outer: Fact | null }
 
 const MAX_FACTS_SEARCHED = 48
+const STEPS_PER_FACT = 10
 
 export function subjectOf(node: Node, frame: Frame): Subject | undefined {
   const expression = node as Expression
@@ -86,7 +87,10 @@ export function knowing(
     made.add(valuesFor(reading))
     return made
   }
-  return { ...frame, facts: { ...subject, since, values: cell('values'), names: cell('names'), outer: frame.facts } }
+  const { m, env, facts: outer } = frame
+  const { variable, property } = subject
+  m.spend(STEPS_PER_FACT)
+  return { m, env, facts: { variable, property, since, values: cell('values'), names: cell('names'), outer } }
 }
 
 export const inLoop = (loop: Node, frame: Frame): Frame => ({ ...frame, facts: { loop, outer: frame.facts } })

@@ -68,7 +68,7 @@ function testedIn(test: Expression, frame: Frame, depth: number): Expression[] {
 
 function mentionsIn(node: Expression, frame: Frame, depth: number): Expression[] {
   const { survey } = frame.m
-  frame.m.spend(1)
+  frame.m.spend(1 + 2 * depth)
   if (node.type === 'UnaryExpression' && node.operator === '!') return mentionsIn(node.argument, frame, depth)
   if (node.type === 'LogicalExpression')
     return [node.left, node.right].flatMap((side) => mentionsIn(side, frame, depth))

@@ -1,6 +1,8 @@
 import type { AnyNode, CallExpression, Expression, Function as FunctionNode, Statement } from 'acorn'
 import type { Survey } from './survey'
 
+const MAX_OPENING_STATEMENTS = 8
+
 /** The function or expression that a name stands for, if it is bound once and never changes. */
 export function definitionOf(name: AnyNode, { named, changing }: Survey): AnyNode | undefined {
   const variable = named.get(name)
@@ -25,7 +27,7 @@ export function conditionsOf({ async, generator, body }: FunctionNode, outcome: 
   if (async || generator) return []
   if (body.type !== 'BlockStatement') return outcome === null ? [] : [[body, outcome]]
   const conditions: Condition[] = []
-  for (const statement of body.body) {
+  for (const statement of body.body.slice(0, MAX_OPENING_STATEMENTS)) {
     if (statement.type === 'IfStatement' && !statement.alternate && throws(statement.consequent)) {
       conditions.push([statement.test, false])
     } else if (statement.type === 'ReturnStatement' && statement.argument && outcome !== null) {
