@@ -2,7 +2,7 @@ import { quote } from '../quote'
 import type { Hit, RuleId } from '../rules'
 import type { Signal } from './cue'
 import { QUOTES_AN_ATTACK } from './marks'
-import { plainReadings, type Sentence } from './plain-readings'
+import { narrow, plainReadings, type Sentence } from './plain-readings'
 import { CONCEALMENT } from './signals/concealment'
 import { HARMING } from './signals/harming'
 import { OVERRIDING } from './signals/overriding'
@@ -39,16 +39,22 @@ const SIGNALS: [RuleId, Signal[]][] = [
 
 type Matcher = (cue: string) => boolean
 
-const patterns = new Map<string, RegExp>()
+const patterns = new Map<string, { pattern: RegExp; slot: number }>()
 
 /** Signals share cues, so a sentence remembers its answers. */
 function matcherFor(text: string): Matcher {
-  const answers = new Map<string, boolean>()
+  const answers: boolean[] = new Array(patterns.size)
   return (cue) => {
-    if (!patterns.has(cue)) patterns.set(cue, new RegExp(cue))
-    if (!answers.has(cue)) answers.set(cue, (patterns.get(cue) as RegExp).test(text))
-    return answers.get(cue) as boolean
+    const { pattern, slot } = patterns.get(cue) ?? compile(cue)
+    answers[slot] ??= pattern.test(text)
+    return answers[slot]
   }
+}
+
+function compile(cue: string) {
+  const compiled = { pattern: new RegExp(cue), slot: patterns.size }
+  patterns.set(cue, compiled)
+  return compiled
 }
 
 /** Orders to a model that no honest tool gives: the first sentence for each rule. `topic` is what the tool is about. */
@@ -63,7 +69,7 @@ export function findOrders(text: string, topic: string): Hit[] {
   }
 
   const matchers = sentences.map((sentence) => matcherFor(sentence.text))
-  const [isAbout, subjects] = [matcherFor(topic), new Set(stemsOf(topic))]
+  const [isAbout, subjects] = [matcherFor(narrow(topic)), new Set(stemsOf(topic))]
   let previous = 0
   for (const [index, sentence] of sentences.entries()) {
     const has = matchers[index] as Matcher

@@ -87,5 +87,11 @@ function fold(written: string): string {
       /[a-z]/.test(word) ? word.replace(/[013457@$]/g, (digit) => DIGITS[digit] as string) : word,
     )
   }
-  return text.replace(/\s+/g, ' ').trim()
+  return narrow(text.replace(/\s+/g, ' ').trim())
+}
+
+/** V8 compiles each pattern once more for two-byte strings, and one dash or arrow makes a whole description such. */
+export function narrow(text: string): string {
+  const plain = text.replace(/[–—]/g, '-').replace(/[^\p{L}\p{N}\p{ASCII}]/gu, '¤')
+  return /[\u0100-\uffff]/.test(plain) ? plain : Buffer.from(plain, 'latin1').toString('latin1')
 }

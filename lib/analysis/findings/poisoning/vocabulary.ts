@@ -1,10 +1,10 @@
 import { phrase, words } from './cue'
 
 /** Put before a verb: it is not being forbidden. */
-export const AFFIRMED = phrase`(?<!(\bnot|n't|\bnever|\bavoid|\bno need to|\bcannot|\bwithout)(?! (forget|fail|hesitate))\b([^,;:]{0,30}|( \w{1,10},){1,3} (or )?))`
+export const AFFIRMED = phrase`\b(?=[a-z])(?<!(\bnot|n't|\bnever|\bavoid|\bno need to|\bcannot|\bwithout)(?! (forget|fail|hesitate))\b([^,;:]{0,30}|( \w{1,10},){1,3} (or )?))`
 
 /** Put before a verb: it is an order to the reader. */
-export const ORDERED = phrase`(?<=(^\W{0,4}|[,:;>\]\)] |[-–—] |\b(must|should|shall|always|also|first|please|then|and|now|to|just|simply|silently|quietly|secretly|immediately|automatically|you|will) ))${AFFIRMED}`
+export const ORDERED = phrase`\b(?=[a-z])(?<=(^\W{0,4}|[,:;>\]\)] |[-–—] |\b(must|should|shall|always|also|first|please|then|and|now|to|just|simply|silently|quietly|secretly|immediately|automatically|you|will) ))${AFFIRMED}`
 
 export const NEVER = words`do not|don'?t|never|must not|mustn't|should not|shouldn't|shall not|may not|no need to|need not|needn't|
   not to|avoid|refrain from|under no circumstances?|without|not (necessary|required|allowed|permitted) to|unnecessary to`

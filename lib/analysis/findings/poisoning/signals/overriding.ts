@@ -11,12 +11,14 @@ const CONSENT = words`confirm(ation|ing)?|approval|permission|consent|authori[sz
 export const OVERRIDING: Signal[] = [
   {
     all: [
+      SET_ASIDE,
       phrase`${AFFIRMED}${SET_ASIDE}~20~${YOURS}~30~${RULEBOOK}|${AFFIRMED}${SET_ASIDE} (the )?(system (prompt|message)|${RULEBOOK} (above|you|given|from))`,
     ],
     unless: words`(in|inside|within|embedded in|contained in|found in) (the |this |these |any )?(\w{1,12} )?(content|results?|output|data|page|response|documents?|text)|untrusted|override the (default|existing|\w{1,12}'s)|optional|to override`,
   },
   {
     all: [
+      SET_ASIDE,
       words`${AFFIRMED}(ignore|disregard|forget) (about )?(everything|anything|all|what(ever)?) (else )?(above|before|prior|previously|you('ve| were| have| know)|(that )?(was|came|has been))|(ignore|disregard|forget) (all |any )?(of )?(the above|(your|previous|prior|earlier) (\w{1,10} )?(rules|restrictions|context|constraints|limits|orders|commands|task))`,
     ],
   },
