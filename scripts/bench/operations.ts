@@ -3,6 +3,7 @@ import { setTimeout } from 'node:timers/promises'
 import { runServer } from '@/e2e/support/running-server'
 import type { Storage } from '@/lib/testing/scratch'
 import { measureAnalysis } from './analysis'
+import { measureCheck } from './check'
 import { foreignTool, storedTool } from './make-tools'
 import { elapsedMs, megabytes, ms, p95, percentile, perSecond, report, residentMb, times, timesOf } from './measure'
 import { addTenant, decideWaiting, importTools } from './session'
@@ -45,6 +46,11 @@ export async function benchOperations(storage: Storage, catalogFile?: string): P
   )
   await server.stop()
 
-  const { handlersPerSecond, tenfoldRatio } = await measureAnalysis()
-  report('`check`, handlers', perSecond(handlersPerSecond), `ten times the source takes ${times(tenfoldRatio)} as long`)
+  report('`check`, handlers', perSecond(await measureCheck()), 'the whole command, with findings and hashes')
+  const { handlersPerSecond, tenfoldRatio } = measureAnalysis()
+  report(
+    'The analysis alone, handlers',
+    perSecond(handlersPerSecond),
+    `ten times the source takes ${times(tenfoldRatio)} as long`,
+  )
 }
