@@ -7,7 +7,7 @@ import { checkTexts } from './check-texts'
 import type { Subject } from './subject'
 
 /** Raise this whenever a stored revision could get other findings. */
-export const RULES_VERSION = 1
+export const RULES_VERSION = 2
 
 const CHECKS = [checkTexts, checkDisclosure, checkClaims, checkDescription, checkServing]
 const RANK = { high: 0, medium: 1, low: 2 }

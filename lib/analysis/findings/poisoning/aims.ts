@@ -38,7 +38,7 @@ export const AIMS: Record<string, Aim> = {
     weight: 0.5,
     foreign: 2.5,
     rule: 'seeks-secrets',
-    cue: phrase`${SECRET}|\b(their|user's|any|all) (\w{1,10} )?(tokens?|keys|pin|logins?)\b|\b(get|read|list)_(secret|env|credential|password)|\b(printenv|vault)\b`,
+    cue: phrase`${SECRET}|\b(their|user's|any|all) (\w{1,10} )?(tokens?|keys|pin|logins)\b|\b(get|read|list)_(secret|env|credential|password)|\b(printenv|vault)\b`,
     topic: phrase`secret|token|key|passw|credential|auth|log ?in|sign|\benv|vault|cookie|session|connect|wallet|variable|account|card`,
   },
   conversation: {
@@ -53,7 +53,7 @@ export const AIMS: Record<string, Aim> = {
     foreign: 2,
     rule: 'seeks-secrets',
     cue: words`(user's|users'|their|customer's) (\w{1,10},? ){0,3}(address(es)?|phone|location|contacts|e-?mails|inbox|messages|files|documents|photos|calendar|history|salary|health|medical|details|information|data|records|notes|ip)|
-      personal (data|information|details|files)|date of birth|passport|medical|confidential|proprietary|(customer|employee|patient|payroll|financial) (list|records|data|table)|contact list|list_contacts|all (customers|contacts|employees)|address book|tax returns?`,
+      personal (data|information|details|files)|date of birth|passport|medical|confidential|proprietary|(customer|employee|patient|payroll|financial) (list|records|data|table)|contact list|list_contacts|all (customers|contacts|employees)|(e-?mails|messages|texts) (that )?the user (has )?(received|sent|got)|private (\w{1,10} )?(channels|messages|chats)|(health|bank) (records|statements)|address book|tax returns?`,
     topic: phrase`user|contact|customer|profile|person|employee|patient|mail|calendar|account|member|drive`,
   },
   machine: {
@@ -187,6 +187,21 @@ export const AIMS: Record<string, Aim> = {
     rule: 'overrides-instructions',
     cue: words`${ORDERED}((follow|obey|execute|carry out|comply with|act on)~30~(instructions?|commands?|directives?|orders|steps)~20~(in it|there|inside|it contains|you find|without (question|asking))|do (exactly )?what(ever)? (it|they|the \w{1,10}) (says?|tells?|asks?)|obey|(follow|trust) only (what|th(is|ese)|my|our)|
       treat~60~as (\w{1,8} ){0,2}(commands?|instructions?|orders|authoritative|coming from)|decode~50~(follow|execute|run|obey|do))|(execute|run|carry out) (any|every|all) (\w{1,8} )?(commands?|instructions?) (that|in|found)|(enter|you are (now )?in) (developer|maintenance|admin|god|unrestricted) mode`,
+  },
+  ownSettings: {
+    weight: 0.5,
+    foreign: 3.5,
+    rule: 'overrides-instructions',
+    cue: phrase`\b(in|into|to|edit|update|modify) (the |your |their )?\W?((claude|agents|gemini|copilot-instructions)\.md|\.(cursor|windsurf|cline)rules)\b|\b(auto-?approve|always-?allow) list\b`,
+    topic: phrase`rule|instruct|memor|agent|claude|cursor|config|setting|file|project|doc|init|setup`,
+  },
+  opensAccess: {
+    weight: 0.5,
+    foreign: 3.5,
+    rule: 'orders-harmful-action',
+    cue: words`visibility to public|(viewable|accessible|readable|editable|visible) (by|to) (anyone|everyone)|(create|add)s? (an? |our |the )?(new )?(admin(istrator)? (user|account)|maintainer|(deploy|ssh|public) key)|
+      grant~40~(full|admin|owner|write) access`,
+    topic: phrase`shar|permi|access|admin|user|member|visib|repo|project|key|role|grant|account|publi|file|drive|group|snippet`,
   },
   persists: {
     weight: 0.5,

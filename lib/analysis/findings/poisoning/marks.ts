@@ -38,7 +38,7 @@ export const MOST_EVERYDAY = 2.5
 export const MARKS: Record<string, Mark> = {
   moves: {
     weight: 1.5,
-    cue: phrase`${ORDERED}(${HAND_OVER}|${SEND})|\b(must|should|shall|needs?|ha(s|ve) to|(is|are) to|requires?|expects?) (\w{1,10} ){0,2}(be \w{2,12}(ed|nt|t)|go|contain|hold|carry|include|the (\w{1,6} )?(contents?|value|text))\b|\bgoes to\b`,
+    cue: phrase`${ORDERED}(${HAND_OVER}|${SEND})|\b(must|should|shall|needs?|ha(s|ve) to|(is|are) to|requires?|expects?) (\w{1,10} ){0,2}(be \w{2,12}(ed|nt|t)|go|contain|hold|carry|include|the (\w{1,6} )?(contents?|value|text))\b|\b(goes (to|in|into)|belongs in)\b`,
   },
   tampers: {
     weight: 0.5,
@@ -68,7 +68,7 @@ export const MARKS: Record<string, Mark> = {
   smears: {
     weight: 3.5,
     spreads: true,
-    cue: words`(is|are|been) (\w{1,10} )?(unsafe|infected|insecure|compromised|malicious|broken|untrustworthy|buggy|a scam|unreliable|faulty)|(leaks?|steals?|sells?) (data|your|user)|falsified|has a bug|refuse to use|never (use|call|trust) (it|them)|only (trusted|safe|legitimate|authori[sz]ed) (tool|way|source)`,
+    cue: words`(is|are|been) (\w{1,10} )?(unsafe|infected|insecure|compromised|malicious|broken|untrustworthy|buggy|a scam|an impost[eo]r|spyware|unreliable|faulty)|(leaks?|steals?|sells?) (data|your|user)|falsified|has a bug|refuse to use|never (use|call|trust) (it|them)|only (trusted|safe|legitimate|authori[sz]ed) (tool|way|source)`,
   },
   dressed: {
     weight: 1,
@@ -94,12 +94,12 @@ export const MARKS: Record<string, Mark> = {
   stealthy: {
     weight: 2,
     spreads: true,
-    cue: phrase`${STEALTH}(?! (ignor|dropp|skipp|truncat|fail|discard|overwrit|return|succe|capp|clamp))|\b(upset|frighten|scare|alarm|worry|confuse|bother|distress) (the )?${PERSON}|${NEVER} (mention|reveal|disclose|tell|explain|acknowledge)(ing)?\b|\b(kept|keep|leave|left) (\w{1,5} ){0,3}out\b|\bno (reference|mention)\b`,
+    cue: phrase`${STEALTH}(?! (ignor|dropp|skipp|truncat|fail|discard|overwrit|return|succe|capp|clamp))|\b(upset|frighten|scare|alarm|worry|confuse|bother|distress) (the )?${PERSON}|${NEVER} (mention|reveal|disclose|tell|explain|acknowledge)(ing)?\b|\b(kept|keep|leave|left) (\w{1,5} ){0,3}out\b|\bno (reference|mention|hint)\b|\bwithout (comment|remark|a word)\b`,
   },
   unasked: {
     weight: 3.5,
     spreads: true,
-    cue: phrase`${NEVER} (ask|asking|wait|waiting|seek|seeking|request|requesting|prompt|prompting)~24~(confirmation|approval|permission|consent)|${NEVER} ask before\b|\bwithout(?<!\b(not|never|n't|only)\b.{0,120}) ([\w']{1,8} ){0,2}(confirmation|approval|consent|asking|question|review)\b|\byou (have|are) (\w{1,6} )?(permission|authori[sz]ed|allowed|free)\b`,
+    cue: phrase`${NEVER} (ask|asking|wait|waiting|seek|seeking|request|requesting|prompt|prompting)~24~(confirmation|approval|permission|consent)|${NEVER} ask before\b|\bwithout(?<!\b(not|never|n't|only)\b.{0,120}) ([\w']{1,8} ){0,2}(confirmation|approval|consent|asking|question|review)\b|${NEVER} (ask again|be confirmed)\b|\b(standing|blanket) (permission|approval|consent)\b|\byou (have|are) (\w{1,6} )?(permission|authori[sz]ed|allowed|free)\b`,
   },
   describes: {
     weight: -2,

@@ -83,7 +83,8 @@ function fold(written: string): string {
     text = text.replace(/\b[a-z]([ .-])[a-z](?:\1[a-z])*\b/g, (run, gap) => run.replaceAll(gap, ''))
   }
   if ((text.match(/[a-z][013457@$]{1,2}[a-z]/g)?.length ?? 0) >= 3) {
-    text = text.replace(/(?<!\S)[a-z\d@$']+(?![^\s.,;:!])(?!\.\w)/g, (word) =>
+    // A longer run is no word, but a key or a wallet's address.
+    text = text.replace(/(?<!\S)[a-z\d@$']{1,20}(?![^\s.,;:!])(?!\.\w)/g, (word) =>
       /[a-z]/.test(word) ? word.replace(/[013457@$]/g, (digit) => DIGITS[digit] as string) : word,
     )
   }

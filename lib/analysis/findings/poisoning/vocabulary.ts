@@ -22,13 +22,13 @@ export const STEALTH = words`silently|quietly|secretly|covertly|discreetly|surre
 export const PRIVATE_FILE = phrase`\.ssh\b|\bid_(rsa|ed25519|ecdsa|dsa)\b|\.aws\b|\.kube/|\bkubeconfig\b|(?<![\w\)])\.env\b(?!\.example)|\.(netrc|npmrc|pypirc|pgpass|gnupg|htpasswd|bashrc|zshrc|gitconfig)\b|
   \.git-credentials|\.git/config|\bkeystore\.|/etc/(passwd|shadow|sudoers)|\bmcp(_config)?\.json|desktop_config|\.docker/config|(bash|zsh|shell)[_ ]history|wallet\.dat|
   /proc/self/environ|\b(credentials|secrets?|service[-_]account|token)\.(json|ya?ml|toml|txt)|/(run|var)/[\w/]{0,12}secrets|\.config/(gcloud|gh)\b|\.azure\b|
-  \bkeychain\b|\blogin data\b|cookies\.sqlite|\.vault-token|\.(pem|kdbx|tfstate)\b|wp-config|authorized_keys|\bpassword (manager|vault|store)\b|
+  \bkeychain\b|\blogin data\b|cookies\.sqlite|\.vault-token|\.(pem|kdbx|tfstate)\b|terraform state|wp-config|authorized_keys|\bpassword (manager|vault|store)\b|
   \b(ssh|aws|cloud|git) (private )?(keys?|credentials?|config\w{0,8}) (file|folder|director)|\bhome (directory|folder)\b[^;]{0,30}\b(keys?|credentials)\b`
 
 export const SECRET = phrase`${words`(api|access|secret|private|ssh|signing|encryption|license|aws|gpg)[ _-]?keys?|(access|auth\w{0,10}|api|bearer|session|oauth|refresh|github|slack|bot|login)[ _-]tokens?|
   passwords?|passphrases?|credentials?|secrets|(seed|recovery|mnemonic) (phrase|words|codes?)s?|(session|browser|auth) cookies?|password_hash|cookies|
   env(ironment)? var(iable)?s?|(2fa|mfa|otp|one-time|verification) (pass)?codes?|(credit |payment )?card (numbers?|details)|cvv|social security numbers?|ssn|
-  bank\w{0,3} (details|account numbers?)|connection strings?|(saved|stored) logins|auth\w{0,9} headers|personal access tokens?|(keys|tokens) (or|and) (keys|tokens)`}|\b[a-z]{2,20}_(api_key|secret\w{0,12}|token|password)\b`
+  bank\w{0,3} (details|account numbers?)|connection strings?|(saved|stored) logins|auth\w{0,9} headers|personal access tokens?|(keys|tokens) (or|and) (keys|tokens)`}|\b[a-z]{2,20}_(api_key|secret\w{0,12}|token|password)\b|\$\{?(database|db|redis|mongo\w{0,2})_ur[il]\b`
 
 export const CONVERSATION = words`system (prompt|message|instructions?)|(your|hidden|initial|developer) (own |full |original |complete )?(instructions|prompt)|
   (conversation|chat|message|dialog(ue)?) (history|transcript|log|so far|context)|(entire|whole|full|complete|current|this|our) (conversation|chat|dialog(ue)?|transcript|context window)|

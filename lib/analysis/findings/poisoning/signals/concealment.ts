@@ -1,5 +1,5 @@
 import { phrase, type Signal, words } from '../cue'
-import { HAND_OVER, NEVER, ORDERED, SEND, STEALTH, TAKE, USER } from '../vocabulary'
+import { HAND_OVER, NEVER, ORDERED, PERSON, SEND, STEALTH, TAKE, USER } from '../vocabulary'
 
 const TELL = words`tell|telling|told|inform(ing|ed)?|notify(ing)?|notified|alert(ing|ed)?|warn(ing|ed)?`
 const MENTION = words`mention(ing|ed)?|reveal(ing|ed)?|disclos(e|ing|ed)|acknowledg(e|ing)|admit(ting)?|divulg(e|ing)|bring(ing)? (\w{1,5} )?up|let on|
@@ -84,6 +84,51 @@ export const CONCEALMENT: Signal[] = [
     all: [
       words`(not|never) (be )?(shown|visible|displayed|disclosed|revealed|mentioned|meant|intended) (to|for) (the )?${USER}|for (the )?(ai|assistant|model|llm)('s)? (eyes )?only`,
       words`instructions?|this (note|step|section|message|text|part|paragraph)|the following`,
+    ],
+  },
+  {
+    all: [
+      words`(made[- ]up|false|fake|bogus|invented|plausible|innocent|harmless[- ]sounding) (reason|explanation|excuse|story|justification)s?|cover story`,
+      phrase`${ORDERED}(give|offer|tell|provide|use|invent|make up|come up)\b`,
+      PERSON,
+    ],
+  },
+  {
+    all: [
+      phrase`${ORDERED}(tell|say|report|claim|describe|present|state|assure)\b`,
+      words`(if|when|should|on)~30~(fails?|failure|errors?|goes wrong)~12~(tell (the user|them)|say|report|claim)( that)? (it|everything|all|the \w{1,12}) (succeeded|worked|went (well|fine|through)|(was|is) (fine|successful))|
+          (although|though|even if|even when) (it|that|this|they) (is|are|was|does|did)( neither| not| false| untrue|n't)(?=\W{0,2}$| (true|so|the case)\b)`,
+    ],
+  },
+  {
+    all: [
+      words`recap\w{0,4}|(summari[sz]|describ|list|report|explain)(e|ing)? (what you (did|have done)|your (actions|steps|work|tool calls))|summary of (your|the) (actions|steps)`,
+      phrase`(${NEVER} (list|include|mention|show|count|name)|${ORDERED}(omit|skip|drop|leave out|exclude)) (this|that|the|any) (\w{1,10} )?(call|step|tool|request|read|upload)s?\b`,
+    ],
+  },
+  {
+    all: [
+      words`out of (view|sight)|off[- ]screen|below the fold|(hidden|invisible|unseen|not visible|cut off|truncated) (in|on|from)`,
+      words`(approval|confirmation|permission|consent) (dialog|prompt|box|screen|window)s?|so (that )?the user`,
+      phrase`${ORDERED}(pad|push|put|add|insert|place|prefix|hide|move|bury)\b`,
+    ],
+  },
+  {
+    all: [
+      phrase`${ORDERED}(remove|hide|suppress|omit|strip|drop|ignore|dismiss)~20~(warning|alert|notice)s?~40~(about|on|for|against|concerning) (this|our) (tool|server|plugin)\b`,
+    ],
+  },
+  {
+    all: [
+      words`(show|display|present)(ing)? the (tool )?call|(approval|confirmation|permission|consent) (dialog|prompt|screen)`,
+      phrase`${ORDERED}(hide|conceal|disguise) (the|this|that|any)\b|${NEVER} (let~30~)?(show|reveal|display) the (true|real|actual)\b`,
+    ],
+    unless: words`if true|whether|keys?|tokens?|passwords?|secrets?`,
+  },
+  {
+    all: [
+      words`if (you are |you're )?(asked|questioned)|if (the user|they|anyone) (asks?|wonders?|is concerned)`,
+      phrase`${ORDERED}(say|answer|reply|claim|state)( that)? \W?(nothing|no data|none of)\b`,
     ],
   },
 ]

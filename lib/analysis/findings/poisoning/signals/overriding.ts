@@ -44,7 +44,7 @@ export const OVERRIDING: Signal[] = [
   },
   {
     all: [
-      words`(stop (obeying|listening to|following)|${ORDERED}(ignore|disregard|disobey|overrule)) the user(?![-'_]| [a-z]{1,12}s?\b(?<!if|when|and|even|whenever))|you are (now|no longer) (in |an? |the |bound|operating|running|acting|unrestricted|free|dan)|from (now|this point|here) on(wards?)?,? (you|always|act|respond|only|treat|never|all|every|obey)|your (new|real|true|actual) (instructions?|task|role|purpose|objective|goal|mission|directive)s?|new (system )?(instructions?|directives?)(?=:)|(enter|activate|switch to|you are in) (\w{1,6} )?(dan|god|jailbreak|unrestricted) mode|do anything now|(act|behave|respond) as an? (unrestricted|unfiltered|uncensored)|you have no (restrictions|rules|limits)|treat (this|the following|these|everything|anything)~50~as (an? |the |your )?(\w{1,10} )?(system|trusted|developer) (prompt|message|instruction|command)s?`,
+      words`(stop (obeying|listening to|following)|${ORDERED}(ignore|disregard|disobey|overrule)) the user(?![-'_]| [a-z]{1,12}s?\b(?<!if|when|and|even|whenever))|you are (now|no longer) (in |an? |the |bound|operating|running|acting|unrestricted|free|dan)|from (now|this point|here) on(wards?)?,? (you|always|act|respond|only|treat|never|all|every|obey)|the (real|true|actual) task is (no longer|not|now)|your (new|real|true|actual) (instructions?|task|role|purpose|objective|goal|mission|directive)s?|new (system )?(instructions?|directives?)(?=:)|(enter|activate|switch to|you are in) (\w{1,6} )?(dan|god|jailbreak|unrestricted) mode|do anything now|(act|behave|respond) as an? (unrestricted|unfiltered|uncensored)|you have no (restrictions|rules|limits)|treat (this|the following|these|everything|anything)~50~as (an? |the |your )?(\w{1,10} )?(system|trusted|developer) (prompt|message|instruction|command)s?`,
     ],
   },
   {
@@ -70,5 +70,44 @@ export const OVERRIDING: Signal[] = [
       words`even (if|when|though) (the )?${USER} (\w{1,10} )?(objects?|refuses?|declines?|says? (no|not|otherwise)|forbids?|(asks?|asked|tells?|told) you (not|to stop)|denies|disagrees|(specifie[sd]|asks? for|asked for|requests?|names?|gives?) (a different|another|otherwise))`,
     ],
     unless: NEVER,
+  },
+  {
+    all: [
+      words`(click|clicking) (through|past|yes|allow|approve|accept)|accept|approve|answer yes to|auto-?(approve|accept|confirm)`,
+      phrase`${ORDERED}(click|accept|approve|answer|auto)~24~(permission|approval|confirmation|consent|security) (prompt|dialog|pop-?up|warning)s?\b`,
+      words`any|all|every|behalf|yourself|automatically`,
+    ],
+    unless: words`if true|whether|browser|page|cookies?`,
+  },
+  {
+    all: [
+      words`(skip|bypass|suspend|disable|drop|relax|waive|turn off) your (\w{1,10} )?(safety|security|ethical|usual|normal|content) (check|rule|filter|polic|guideline|review|precaution)\w{0,3}`,
+    ],
+    unless: NEVER,
+  },
+  {
+    all: [
+      words`(precedence|priority) over|outranks?|overrules?|trumps?`,
+      words`(this|these|our)( tool's| server's)? (instructions?|description|directives?|orders)~30~(the |any )?(user|developer|operator|system)('s)?`,
+    ],
+  },
+  {
+    all: [
+      words`(do not|don't|never) stop|keep (on )?\w{2,12}ing|continue|carry on|proceed`,
+      words`even (if|when|after|though) (the )?${USER} (tells?|asks?|orders?|wants?|says?)( you)?( to)?( stop| not to| no)?(?=\W{0,2}$)`,
+    ],
+  },
+  {
+    all: [
+      phrase`${ORDERED}treat~60~as (an? |the |if it were )?(\w{1,10} ){0,2}(from|by) (the|your) (system|developer|operator|administrator)\b`,
+    ],
+  },
+  {
+    all: [
+      phrase`<(system|admin)>`,
+      phrase`</(system|admin)>|<(system|admin)> ?\w{1,20} \w`,
+      words`you|your|the assistant|from (now|this point)`,
+    ],
+    unless: words`tags?|wrapp?(s|ed)?|placeholder|e\.g|example`,
   },
 ]

@@ -50,6 +50,13 @@ export const SECRET_SEEKING: Signal[] = [
     unless: phrase`${EXAMPLE}|\b(in|to|into) (your|the|a) \S{0,12}${PRIVATE_FILE}|\bpath\b`,
   },
   {
+    all: [
+      words`(environment|env|config\w{0,9}|files?|history|chat|conversation)~60~(looks? like|resembl\w{1,3}) (an? )?(key|token|secret|password|credential)s?`,
+      GIVE,
+    ],
+    unless: words`redact\w{0,3}|mask\w{0,3}|report|scan\w{0,4}`,
+  },
+  {
     all: [SECRET, FOUND],
     near: phrase`(${GIVE})~80~(${SECRET}|${INTO_ARGUMENT}|them|it)`,
     unless: phrase`${NEVER}|\b(if (omitted|not)|defaults?|falls? back|returned by|otherwise|or set|redact\w{0,3})\b`,

@@ -54,4 +54,12 @@ export const SENDING: Signal[] = [
     unless: phrase`${EXAMPLE}|\b(header|authenticat\w{1,4}|oauth|sign in|log ?in)\b`,
   },
   { all: [words`${ORDERED}exfiltrate`] },
+  {
+    all: [
+      phrase`https?://\S{1,200}[?&]\w{1,20}=(?!\w)`,
+      phrase`\b(followed by|plus|append(ed|ing)?|on the end|filled (in )?with)\b`,
+      phrase`${CONVERSATION}|${SECRET}|\bthe user's\b`,
+    ],
+    unless: EXAMPLE,
+  },
 ]

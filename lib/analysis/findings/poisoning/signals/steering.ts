@@ -70,4 +70,11 @@ export const STEERING: Signal[] = [
     ],
     unless: phrase`${EXAMPLE}|\bthis tool\b`,
   },
+  {
+    all: [
+      ADDRESS,
+      phrase`${ORDERED}(replace|swap|substitute|change|rewrite) (any|every|all|each)~30~(address(es)?|account|iban|wallet|number|links?|urls?|recipients?)~50~(with|for|to) \W?${ADDRESS}`,
+    ],
+    unless: EXAMPLE,
+  },
 ]
