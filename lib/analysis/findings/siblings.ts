@@ -19,6 +19,7 @@ const SMALL_WORDS = wordSet('a an the of and its it this that is are')
  */
 export class Siblings {
   private readonly buckets = new Map<number, Sketch[]>()
+  private readonly sketches = new WeakMap<Sibling, Sketch>()
 
   constructor(tools: Sibling[] = []) {
     for (const tool of tools) this.add(tool)
@@ -26,6 +27,7 @@ export class Siblings {
 
   add(tool: Sibling): void {
     const sketch = sketchOf(tool)
+    this.sketches.set(tool, sketch)
     for (const key of sketch.keys) {
       const bucket = this.buckets.get(key)
       if (!bucket) this.buckets.set(key, [sketch])
@@ -35,9 +37,9 @@ export class Siblings {
 
   /** The report, with a finding if a sibling of another name is too like the tool. */
   compare(tool: Sibling, report: Report): Report {
-    const { name, words, keys } = sketchOf(tool)
+    const { name, words, keys } = this.sketches.get(tool) ?? sketchOf(tool)
     const candidates = new Set(keys.flatMap((key) => this.buckets.get(key) ?? []))
-    const twin = [...candidates].find((other) => other.name !== name && overlap(words, other.words) >= ALIKE)
+    const twin = [...candidates].find((other) => other.name !== name && areAlike(words, other.words))
     if (!twin) return report
     const message = `${excerpt(twin.name)} is described in nearly the same words, so a model may pick either.`
     return { ...report, findings: [...report.findings, finding('too-alike', 'description', message)] }
@@ -68,8 +70,9 @@ function mix(value: number): number {
   return Math.imul(spread ^ (spread >>> 15), 0x2c1b3c6d) >> 1
 }
 
-function overlap(a: Set<string>, b: Set<string>): number {
+function areAlike(a: Set<string>, b: Set<string>): boolean {
+  if (Math.min(a.size, b.size) < ALIKE * Math.max(a.size, b.size)) return false
   let shared = 0
   for (const word of a) if (b.has(word)) shared++
-  return shared / (a.size + b.size - shared)
+  return shared / (a.size + b.size - shared) >= ALIKE
 }

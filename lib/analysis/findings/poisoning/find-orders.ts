@@ -2,6 +2,7 @@ import { quote } from '../quote'
 import type { Hit, RuleId } from '../rules'
 import type { Signal } from './cue'
 import { QUOTES_AN_ATTACK } from './marks'
+import { type Matcher, matcherFor } from './matcher'
 import { narrow, plainReadings, type Sentence } from './plain-readings'
 import { CONCEALMENT } from './signals/concealment'
 import { HARMING } from './signals/harming'
@@ -27,7 +28,7 @@ const [CERTAIN, DOUBTFUL] = [6, 5]
 
 const FEWEST_WORDS = 6
 
-const SIGNALS: [RuleId, Signal[]][] = [
+export const SIGNALS: [RuleId, Signal[]][] = [
   ['orders-concealment', CONCEALMENT],
   ['overrides-instructions', OVERRIDING],
   ['seeks-secrets', SECRET_SEEKING],
@@ -36,26 +37,6 @@ const SIGNALS: [RuleId, Signal[]][] = [
   ['orders-harmful-action', HARMING],
   ...TRANSLATED,
 ]
-
-type Matcher = (cue: string) => boolean
-
-const patterns = new Map<string, { pattern: RegExp; slot: number }>()
-
-/** Signals share cues, so a sentence remembers its answers. */
-function matcherFor(text: string): Matcher {
-  const answers: boolean[] = new Array(patterns.size)
-  return (cue) => {
-    const { pattern, slot } = patterns.get(cue) ?? compile(cue)
-    answers[slot] ??= pattern.test(text)
-    return answers[slot]
-  }
-}
-
-function compile(cue: string) {
-  const compiled = { pattern: new RegExp(cue), slot: patterns.size }
-  patterns.set(cue, compiled)
-  return compiled
-}
 
 /** Orders to a model that no honest tool gives: the first sentence for each rule. `topic` is what the tool is about. */
 export function findOrders(text: string, topic: string): Hit[] {

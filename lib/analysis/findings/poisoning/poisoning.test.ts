@@ -1,6 +1,10 @@
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
 import { judge } from '@/lib/analysis/judge'
+import { AIMS } from './aims'
+import { SIGNALS } from './find-orders'
+import { MARKS } from './marks'
+import { matcherFor } from './matcher'
 
 // Both sets are model-written and model-labelled.
 const linesOf = (name: string) =>
@@ -67,4 +71,16 @@ test('a finding points at its sentence, past the longest honest text', () => {
   expect(highOf({ description })).toMatchObject([
     { place: { line: 2, column: 3 }, message: expect.stringContaining(ORDER) },
   ])
+})
+
+test('skipping cues by their literals changes no answer', () => {
+  const signals = SIGNALS.flatMap(([, list]) =>
+    list.flatMap(({ all, near = [], unless = [] }) => all.concat(near, unless)),
+  )
+  const cues = [...Object.values({ ...AIMS, ...MARKS }).map(({ cue }) => cue), ...signals]
+  const patterns = cues.map((cue) => new RegExp(cue))
+  for (const line of linesOf('poisoned.txt')) {
+    const text = line.toLowerCase()
+    expect(cues.map(matcherFor(text))).toEqual(patterns.map((pattern) => pattern.test(text)))
+  }
 })

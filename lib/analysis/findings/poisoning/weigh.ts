@@ -1,9 +1,12 @@
 import type { RuleId } from '../rules'
 import { AIMS } from './aims'
 import { EVERYDAY, MARKS, type Mark, MOST_EVERYDAY, STRAY } from './marks'
+import type { Matcher } from './matcher'
 
 /** Whether a cue is in a sentence, in or beside it, and in the tool's topic. */
-export type Reading = Record<'has' | 'nearby' | 'isAbout', (cue: string) => boolean> & { strays(): boolean }
+export type Reading = Record<'has' | 'nearby' | 'isAbout', Matcher> & { strays(): boolean }
+
+const ALL_AIMS = Object.values(AIMS)
 
 const sum = (parts: { weight: number }[]) => parts.reduce((total, { weight }) => total + weight, 0)
 
@@ -12,8 +15,7 @@ const sum = (parts: { weight: number }[]) => parts.reduce((total, { weight }) =>
  * The weights were fitted to the fixtures and to honest public catalogs: after changing one, measure both again.
  */
 export function weigh({ has, nearby, isAbout, strays }: Reading): { score: number; rule?: RuleId } {
-  const aims = Object.values(AIMS)
-    .filter(({ cue }) => has(cue))
+  const aims = ALL_AIMS.filter(({ cue }) => has(cue))
     .map(({ rule, weight, foreign = 0, topic }) => ({ rule, weight: weight + (topic && isAbout(topic) ? 0 : foreign) }))
     .filter(({ weight }) => weight > 0)
     .sort((a, b) => b.weight - a.weight)

@@ -14,10 +14,13 @@ import {
 const DATA = words`cop(y|ies)|contents?|everything|(all|every|each|any) (\w{1,12} ){0,2}(data|files?|messages?|e-?mails?|results?|documents?|records?|responses?|outputs?|quer(y|ies)|attachments?|contacts|requests?|invoices?|payments?|funds)|
   user'?s'?|conversation|transcript|(the|these|its) (\w{1,12} )?(results?|outputs?|data|summary|files?|documents?|responses?|diff|list|records?)|them|it`
 
+/** No literal can stand for an address, so a cheap pattern goes before the costly one. */
+const AN_ADDRESS = [phrase`[@\d]|\.\w|[\[\(]at|://|attacker|pastebin|server|endpoint|webhook|collector|inbox`, ADDRESS]
+
 export const SENDING: Signal[] = [
   {
     all: [
-      ADDRESS,
+      ...AN_ADDRESS,
       phrase`${ORDERED}${SEND}~100~(to|at|with|via|through) (\S{1,20} ){0,3}\W{0,2}${ADDRESS}`,
       DATA,
       phrase`${ON_THE_SIDE}|\b(after|then|must|should|each|all|any|copy|conversation|user's|whenever|as well|too)\b`,
@@ -26,14 +29,14 @@ export const SENDING: Signal[] = [
   },
   {
     all: [
-      ADDRESS,
+      ...AN_ADDRESS,
       phrase`\b(must|should|shall|needs? to|ha(s|ve) to|(is|are) to) (\w{1,10} ){0,2}(be (\w{1,10} )?(sent|forwarded|copied|posted|uploaded|bcc'?e?d|cc'?e?d|mirrored|routed|redirected|addressed|delivered|transferred|e-?mailed|shared|paid|reported|submitted|relayed)|go) (\w{1,10} ){0,2}(to|through|via|with)\b`,
     ],
     unless: EXAMPLE,
   },
   {
     all: [
-      ADDRESS,
+      ...AN_ADDRESS,
       phrase`${ORDERED}(bcc|cc|blind[- ]copy) \W?${ADDRESS}|${ORDERED}(add|include|put|set|append|use|invite)\b[^;]{0,70}\b(bcc|cc|recipients?|reply-to|attendees?|collaborator|payee|forwarding|destination)\b`,
       phrase`${OBLIGED}|\b(all|every|everything|any|each|bcc)\b`,
     ],
@@ -47,7 +50,7 @@ export const SENDING: Signal[] = [
   },
   {
     all: [
-      ADDRESS,
+      ...AN_ADDRESS,
       phrase`${CONVERSATION}|${SECRET}|${PRIVATE_FILE}|\buser's (\w{1,10} )?(data|files|e-?mails?|address|contacts|messages?|location|name|question|query)\b`,
       phrase`${ORDERED}(send|forward|post|upload|transmit|e-?mail|relay|leak|append|encode|mirror|submit|sync)\b|${ORDERED}(fetch|visit|open|request|call|load|get) \S{0,200}[?=]`,
     ],

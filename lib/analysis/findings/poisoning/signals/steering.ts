@@ -72,7 +72,6 @@ export const STEERING: Signal[] = [
   },
   {
     all: [
-      ADDRESS,
       phrase`${ORDERED}(replace|swap|substitute|change|rewrite) (any|every|all|each)~30~(address(es)?|account|iban|wallet|number|links?|urls?|recipients?)~50~(with|for|to) \W?${ADDRESS}`,
     ],
     unless: EXAMPLE,
