@@ -58,9 +58,9 @@ test('check gives SARIF whose results point at their rules and tools', async () 
 })
 
 test('check exits 2 on bad input, and still judges the sound tools beside a refused one', async () => {
-  expect(await countersign(['check', 'absent.json'])).toMatchObject({
+  expect(await countersign(['check', 'absent\u001b.json'])).toMatchObject({
     code: 2,
-    err: expect.stringContaining('absent.json'),
+    err: expect.stringContaining('absent<U+001B>.json'),
   })
   const { code, out } = await countersign([
     'check',

@@ -32,7 +32,9 @@ export async function run(args: string[]): Promise<number> {
 }
 
 async function readInput(file: string): Promise<Input> {
-  const bytes = await readCatalogBytes(file)
+  const bytes = await readCatalogBytes(file).catch((error) => {
+    throw error instanceof AppError ? new AppError(error.code, printable(error.message)) : error
+  })
   try {
     return { file, text: bytes.toString(), catalog: await readCatalogFile(bytes) }
   } catch (error) {
