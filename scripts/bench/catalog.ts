@@ -90,7 +90,7 @@ export async function benchCatalog(storage: Storage): Promise<void> {
     `${ofTenant()}&${pick(['', 'type=call.refused', 'type=tool.approved', 'outcome=error', `tool=${someTool()}`])}`
   await both(
     'Audit',
-    () => `/api/v1/audit/events?${events()}`,
+    () => `/api/v1/audit/search?${events()}`,
     () => `/audit?${events()}`,
   )
   report('A decision, until the next tool is on screen', p95(await timeTriage(server.url, admin)))
