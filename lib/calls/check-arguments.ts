@@ -2,6 +2,7 @@ import type { ValidateFunction } from 'ajv'
 import { compileSchema } from '@/lib/definition/compile-schema'
 import type { Definition, JsonObject } from '@/lib/definition/definition'
 import { formatBytes, LIMITS } from '@/lib/definition/limits'
+import { parseAsZod } from '@/lib/definition/parse-as-zod'
 import { withTimeout } from '@/lib/runtime/with-timeout'
 
 const TIMEOUT_MS = 500
@@ -23,9 +24,10 @@ export function checkArguments(definition: Definition, given: JsonObject): Check
     }
     const { validate, mayBeSlow } = validatorOf(definition)
     const args = definition.handlerFunction === undefined ? given : JSON.parse(text)
-    const valid =
-      mayBeSlow || text.length > SMALL_ARGUMENTS ? withTimeout(TIMEOUT_MS, () => validate(args)) : validate(args)
-    if (valid) return { args, text }
+    const fromZod = definition.zodSchemaString !== undefined
+    const parse = () => validate(args) && (fromZod ? parseAsZod(definition.inputSchema, args) : args)
+    const parsed = mayBeSlow || text.length > SMALL_ARGUMENTS ? withTimeout(TIMEOUT_MS, parse) : parse()
+    if (parsed) return { args: parsed as JsonObject, text }
     const faults = (validate.errors ?? []).slice(0, 10).map(({ instancePath, message, params }) => {
       const detail = params.additionalProperty ?? params.allowedValues?.join(', ')
       return `arguments${instancePath.replaceAll('/', '.')} ${message}${detail ? ` (${detail})` : ''}`
