@@ -22,15 +22,12 @@ const environment = z.object({
 // Approvals are few beside events, and a false one is being served meanwhile.
 const LONGEST_APPROVAL_SECONDS = 120
 
-const [chains, approvals] = [sweep(checkChain), sweep(checkApprovals)]
-
 export const auditService: Service = {
   async start() {
     readEnv(environment)
     readHeld(config().dataDir)
   },
   async stop() {
-    await Promise.all([chains.end(), approvals.end()])
     await signHeads().catch((err) => log.warn({ err }, 'No checkpoint could be signed at shutdown'))
   },
   get jobs(): Job[] {
@@ -40,11 +37,11 @@ export const auditService: Service = {
     return [
       // Each replica is a witness of its own: it checks the new events against the checkpoint in its own folder.
       { name: 'sign-checkpoints', everyMs, onEveryReplica: true, run: () => signHeads() },
-      { name: 'verify-chains', everyMs: verifySeconds * 1000, run: chains.begin },
+      { name: 'verify-chains', everyMs: verifySeconds * 1000, run: sweep(checkChain) },
       {
         name: 'verify-approvals',
         everyMs: Math.min(verifySeconds, LONGEST_APPROVAL_SECONDS) * 1000,
-        run: approvals.begin,
+        run: sweep(checkApprovals),
       },
       ...(url ? [{ name: 'send-checkpoints', everyMs, run: () => sendCheckpoints(url) }] : []),
     ]

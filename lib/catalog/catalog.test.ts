@@ -126,6 +126,34 @@ describe('the catalog', () => {
     expect(names).toEqual([8, 7, 5, 4, 2, 1].map((n) => `tool_${n}`))
   })
 
+  test('gives each facet the count that choosing it would give, with live and waiting revisions alike', async () => {
+    const { agent, reviewer, publish } = await makeTenant()
+    const kinds = [
+      [READS, 'a', 'b'],
+      [DESTROYS, 'b', 'c'],
+      [READS, 'c'],
+    ].map(([annotations, ...collections]) => ({ annotations, collections }))
+    for (const [n, [live, waiting]] of kinds.flatMap((a) => kinds.map((b) => [a, b])).entries()) {
+      const { id, hash } = await publish({ name: `tool_${n}`, ...live })
+      await patchTool(agent, id, { anchor: hash, ...waiting })
+    }
+    for (const query of [
+      {},
+      { radius: 'low' },
+      { collection: ['a', 'c'] },
+      { collection: 'b', radius: 'high', status: 'quarantined' },
+    ]) {
+      const { facets } = await findTools(reviewer, query)
+      for (const [name, values] of Object.entries({
+        collection: ['a', 'b', 'c'],
+        radius: ['low', 'high'],
+        status: ['approved', 'quarantined'],
+      }))
+        for (const value of values)
+          expect(facets[name][value] ?? 0).toBe((await findTools(reviewer, { ...query, [name]: value })).total)
+    }
+  })
+
   test('searches for wildcard characters as text', async () => {
     const { reviewer, create } = await makeTenant()
     await create({ name: 'plain' })

@@ -25,10 +25,10 @@ export async function matchTools(actor: Actor, input: unknown): Promise<Matching
   const load = async (entries: Entry[]): Promise<FoundTool[]> => {
     const tools = await loadToolsUnchecked(db(), { id: { in: entries.map(({ id }) => id) } })
     const byId = new Map(tools.map((tool) => [tool.id, tool]))
-    return entries.flatMap(({ id, tenant, sides }) => {
-      const [tool, index] = [byId.get(id), indexes.get(tenant)]
+    return entries.flatMap((entry) => {
+      const [tool, index] = [byId.get(entry.id), indexes.get(entry.tenant)]
       if (!tool || !index) return []
-      return [{ ...toolView(tool, index.state), matched: scan.matchesSide(sides[0] ?? []) ? 'newest' : 'live' }]
+      return [{ ...toolView(tool, index.state), matched: scan.matchesNewest(entry) ? 'newest' : 'live' }]
     })
   }
   return { ...scan, query, load }

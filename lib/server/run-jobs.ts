@@ -3,10 +3,12 @@ import { setTimeout } from 'node:timers/promises'
 import { sql } from '@/lib/db/db'
 import { log } from '@/lib/runtime/log'
 import { metrics } from '@/lib/runtime/metrics'
-import type { Job } from './service'
+import type { Job, Rest } from './service'
 
 // Jobs first run soon after start, so that a server which restarts often still gets to its hourly work.
 const LONGEST_SLEEP_MS = 15_000
+/** Long work rests this many times as long as it has worked. */
+const REST_FACTOR = 4
 
 /** Runs each job on its timer, until the function that it returns is called. */
 export function runJobs(jobs: Job[]): () => Promise<unknown> {
@@ -16,8 +18,9 @@ export function runJobs(jobs: Job[]): () => Promise<unknown> {
     const sleepMs = job.onEveryReplica ? job.everyMs : Math.min(job.everyMs, LONGEST_SLEEP_MS)
     while (await setTimeout(sleepMs, true, { signal: stop.signal }).catch(() => false)) {
       try {
-        if (job.onEveryReplica || (await takeTurn(job))) await job.run()
+        if (job.onEveryReplica || (await takeTurn(job))) await job.run(restUntil(stop.signal))
       } catch (err) {
+        if (stop.signal.aborted && (err as Error).name === 'AbortError') return
         metrics.jobFailures.inc({ job: job.name })
         log.error({ err, job: job.name }, 'A timed job failed, and will run again')
       }
@@ -26,6 +29,14 @@ export function runJobs(jobs: Job[]): () => Promise<unknown> {
   return () => {
     stop.abort()
     return Promise.all(loops)
+  }
+}
+
+function restUntil(signal: AbortSignal): Rest {
+  let since = performance.now()
+  return async () => {
+    await setTimeout((performance.now() - since) * REST_FACTOR, null, { signal })
+    since = performance.now()
   }
 }
 

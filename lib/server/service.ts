@@ -1,9 +1,12 @@
+/** Long work awaits this between its steps. It leaves the database to requests for a while, and throws at shutdown. */
+export type Rest = () => Promise<void>
+
 export type Job = {
   name: string
   everyMs: number
   /** By default, one replica takes each turn. */
   onEveryReplica?: boolean
-  run(): Promise<unknown>
+  run(rest: Rest): Promise<unknown>
 }
 
 export type Mount = { path: RegExp; handle(request: Request): Promise<Response> }

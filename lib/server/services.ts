@@ -1,6 +1,7 @@
 import { accessService } from '@/lib/access/access-service'
 import { auditService } from '@/lib/audit/audit-service'
 import { callService } from '@/lib/calls/call-service'
+import { catalogService } from '@/lib/catalog/catalog-service'
 import { databaseService } from '@/lib/db/database-service'
 import { exampleService } from '@/lib/examples/example-service'
 import { mcpService } from '@/lib/mcp/mcp-service'
@@ -15,6 +16,7 @@ export const SERVICES: Service[] = [
   databaseService,
   auditService,
   accessService,
+  catalogService,
   reviewService,
   upstreamService,
   sandboxService,

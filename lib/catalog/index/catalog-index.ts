@@ -6,6 +6,7 @@ import { RADII, type Radius } from '@/lib/definition/radius'
 import { shared } from '@/lib/runtime/shared'
 import { loadTenantStateUnchecked } from '@/lib/tenants/load-tenant-state'
 import { FILTER_NAMES } from '../filters'
+import { SideTable } from './side-table'
 import { ValueSets } from './value-sets'
 
 /** What filtering and sorting need of one tool. */
@@ -22,12 +23,12 @@ export type Entry = {
   urgency: number
   updated: number
   waiting: number
-  /** For the newest revision and a different live one: for each filter, the id of its set of values. */
-  sides: number[][]
+  /** Its place in the table of sides. */
+  slot: number
 }
 
 /** The part that tools which are alike share. */
-type Traits = Omit<Entry, 'id' | 'tenant' | 'name' | 'updated' | 'waiting'>
+type Traits = Omit<Entry, 'id' | 'tenant' | 'name' | 'updated' | 'waiting' | 'serving' | 'slot'> & { sides: number[][] }
 
 export type TenantIndex = { version: number; state: TenantState; entries: Map<string, Entry> }
 
@@ -44,10 +45,11 @@ type Row = Pick<ToolRecord, 'id' | 'kind' | 'source' | 'name' | 'status' | 'reas
 const index = shared('catalog-index', () => ({
   tenants: new Map<string, TenantIndex>(),
   valueSets: FILTER_NAMES.map(() => new ValueSets()),
+  sideTable: new SideTable(),
   refreshing: new Map<string, Promise<unknown>>(),
 }))
 
-export const valueSets = index.valueSets
+export const { valueSets, sideTable } = index
 
 export async function loadIndexesUnchecked(wanted: (tenant: string) => boolean): Promise<Map<string, TenantIndex>> {
   const chains = await sql<{ id: string; version: number }>(
@@ -84,13 +86,21 @@ async function refresh(tenant: string, version: number): Promise<void> {
     const key = `${row.kind} ${row.status} ${row.reason} ${serving} ${row.source} ${row.risks}`
     const traits = alike.get(key) ?? traitsOf(tenant, row, serving)
     alike.set(key, traits)
+    const { status, radii, radius, urgency, sides } = traits
+    const slot = entries.get(row.id)?.slot ?? sideTable.newSlot()
+    sideTable.write(slot, sides)
     entries.set(row.id, {
       id: row.id,
       tenant,
       name: row.name.toLowerCase(),
       updated: row.updated,
       waiting: row.waiting,
-      ...traits,
+      status,
+      serving,
+      radii,
+      radius,
+      urgency,
+      slot,
     })
   }
   index.tenants.set(tenant, { version, state, entries })
@@ -112,7 +122,6 @@ function traitsOf(tenant: string, { kind, source, status, reason, risks }: Row, 
     reason === 'breach' || sides.some((side) => side.verdict.includes('contradicted') || side.severity.includes('high'))
   return {
     status,
-    serving,
     radii,
     radius,
     urgency: radius + (alarming ? RADII.length : 0),

@@ -1,5 +1,6 @@
 import { FILTER_NAMES, type FilterName, type ToolQuery } from '../filters'
-import { type Entry, valueSets } from './catalog-index'
+import { type Entry, sideTable, valueSets } from './catalog-index'
+import { NO_SIDE, WIDTH } from './side-table'
 
 /** For each filter and value: how many tools would match if that were the filter's only value. */
 export type Facets = Record<FilterName, Record<string, number>>
@@ -7,19 +8,21 @@ export type Facets = Record<FilterName, Record<string, number>>
 const MATCHES = -1
 const MISSES_SEVERAL = -2
 
-export type Scan = { matches: Entry[]; facets: Facets; matchesSide(side: number[]): boolean }
+export type Scan = { matches: Entry[]; facets: Facets; matchesNewest(entry: Entry): boolean }
 
 /** Filters and counts in one pass. All the filters must hold for the same revision. */
 export function scanEntries(groups: Iterable<Entry>[], query: Pick<ToolQuery, FilterName>): Scan {
+  const { cells } = sideTable
   const active = FILTER_NAMES.flatMap((name, at) => {
     const wanted = query[name]
     return wanted?.length ? [{ at, passes: setsOf(at).map((set) => set.some((value) => wanted.includes(value))) }] : []
   })
   /** The one filter that a revision misses, `MATCHES`, or `MISSES_SEVERAL`. */
-  const miss = (side: number[]): number => {
+  const miss = (side: number): number => {
+    if (cells[side] === NO_SIDE) return MISSES_SEVERAL
     let missed = MATCHES
     for (const { at, passes } of active) {
-      if (passes[side[at] as number]) continue
+      if (passes[cells[side + at] as number]) continue
       if (missed !== MATCHES) return MISSES_SEVERAL
       missed = at
     }
@@ -33,25 +36,36 @@ export function scanEntries(groups: Iterable<Entry>[], query: Pick<ToolQuery, Fi
     const counts = byValue[at] as Map<string, number>
     for (const value of values) counts.set(value, (counts.get(value) ?? 0) + count)
   }
-  const countSet = (at: number, side: number[]) => {
-    ;((bySet[at] as Uint32Array)[side[at] as number] as number)++
+  const countSet = (at: number, side: number, count = 1) => {
+    ;((bySet[at] as Uint32Array)[cells[side + at] as number] as number) += count
+  }
+  const countSide = (side: number, missed: number) => {
+    if (missed === MATCHES) for (let at = 0; at < WIDTH; at++) countSet(at, side)
+    else if (missed !== MISSES_SEVERAL) countSet(missed, side)
+  }
+  // A tool counts once for a value that both of its revisions have.
+  const uncountShared = (at: number, newest: number) => {
+    const [own = [], live = []] = [newest, newest + WIDTH].map((side) => setsOf(at)[cells[side + at] as number])
+    add(
+      at,
+      own.filter((value) => live.includes(value)),
+      -1,
+    )
   }
 
   for (const group of groups) {
     for (const entry of group) {
-      const [newest, live] = entry.sides as [number[], number[]?]
-      const missed = miss(newest)
-      const liveMissed = live ? miss(live) : MISSES_SEVERAL
+      const { slot } = entry
+      const missed = miss(slot)
+      const liveMissed = miss(slot + WIDTH)
       if (missed === MATCHES || liveMissed === MATCHES) matches.push(entry)
-      if (missed === MISSES_SEVERAL && liveMissed === MISSES_SEVERAL) continue
-      for (let at = 0; at < FILTER_NAMES.length; at++) {
-        const newestCounts = missed === MATCHES || missed === at
-        const liveCounts = live && (liveMissed === MATCHES || liveMissed === at)
-        if (newestCounts && liveCounts && newest[at] !== live[at]) {
-          // A tool counts once for a value that both of its revisions have.
-          add(at, new Set([newest, live].flatMap((side) => setsOf(at)[side[at] as number] ?? [])), 1)
-        } else if (newestCounts) countSet(at, newest)
-        else if (liveCounts) countSet(at, live)
+      countSide(slot, missed)
+      if (liveMissed === MISSES_SEVERAL) continue
+      countSide(slot + WIDTH, liveMissed)
+      for (let at = 0; at < WIDTH; at++) {
+        if ((missed !== MATCHES && missed !== at) || (liveMissed !== MATCHES && liveMissed !== at)) continue
+        if (cells[slot + at] === cells[slot + WIDTH + at]) countSet(at, slot, -1)
+        else uncountShared(at, slot)
       }
     }
   }
@@ -62,7 +76,11 @@ export function scanEntries(groups: Iterable<Entry>[], query: Pick<ToolQuery, Fi
     })
     return [name, Object.fromEntries(commonest(byValue[at] as Map<string, number>, query[name]))]
   })
-  return { matches, facets: Object.fromEntries(facets), matchesSide: (side) => miss(side) === MATCHES }
+  return {
+    matches,
+    facets: Object.fromEntries(facets),
+    matchesNewest: ({ slot }) => miss(slot) === MATCHES || cells[slot + WIDTH] === NO_SIDE,
+  }
 }
 
 const FACET_VALUES = 250

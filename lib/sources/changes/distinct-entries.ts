@@ -1,7 +1,7 @@
 import type { Definition } from '@/lib/definition/definition'
 import { hashDefinition } from '@/lib/definition/hash-definition'
 import type { Entry, Refusal } from '@/lib/definition/read-foreign-tool'
-import { mapYielding } from './map-yielding'
+import { mapYielding } from '@/lib/runtime/map-yielding'
 
 export type Hashed = { definition: Definition; hash: string }
 

@@ -1,7 +1,7 @@
 import { Siblings } from '@/lib/analysis/findings/siblings'
 import { allowedBy, judge } from '@/lib/analysis/judge'
 import type { Prepared } from '@/lib/catalog/prepare-revision'
-import { mapYielding } from './map-yielding'
+import { mapYielding } from '@/lib/runtime/map-yielding'
 import type { Offer } from './plan-changes'
 import type { Judged } from './write-offers'
 

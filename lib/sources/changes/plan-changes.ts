@@ -5,9 +5,9 @@ import { checkOutputSchema } from '@/lib/definition/check-output-schema'
 import type { Definition } from '@/lib/definition/definition'
 import { describeFaults } from '@/lib/definition/fault'
 import type { Refusal } from '@/lib/definition/read-foreign-tool'
+import { mapYielding } from '@/lib/runtime/map-yielding'
 import type { Listing } from './changes'
 import { distinctEntries, type Hashed } from './distinct-entries'
-import { mapYielding } from './map-yielding'
 import { NameClaims } from './name-claims'
 
 type Known = Record<'id' | 'name' | 'hash' | 'status', string> &
