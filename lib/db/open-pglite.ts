@@ -15,6 +15,8 @@ export async function openPglite(folder: string): Promise<PGlite> {
       'wal_sync_method=fsync',
       '-c',
       'timezone=UTC',
+      '-c',
+      'shared_buffers=48MB',
     ],
   })
   // The hook is undocumented; a test proves that it still fires.

@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util'
+import v8 from 'node:v8'
 import { z } from 'zod'
 import { config, setConfig } from '@/lib/runtime/config'
 import { loadConfig } from '@/lib/runtime/load-config'
@@ -25,6 +26,8 @@ export async function run(args: string[]): Promise<number> {
       dev: { type: 'boolean', default: false },
     },
   })
+  // Where memory is plentiful, V8 lets garbage grow to four times what is in use.
+  v8.setFlagsFromString('--heap-growing-percent=100')
   setConfig(loadConfig({ ...values, ...parseInput(portOption, values), root: PACKAGE_ROOT }))
   console.log(
     config().databaseUrl ? 'Connecting to PostgreSQL…' : `Starting the embedded database in ${config().dataDir}…`,
