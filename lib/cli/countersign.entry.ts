@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { AppError } from '@/lib/runtime/app-error'
 import { type Command, USAGE } from './command'
+import { printable } from './printable'
 
 const BAD_INPUT = 2
 
@@ -20,7 +21,7 @@ if (usage === undefined || wantsHelp) {
     process.exitCode = await run(args)
   } catch (error) {
     const badArguments = String((error as NodeJS.ErrnoException).code).startsWith('ERR_PARSE_ARGS')
-    if (badArguments) console.error(`${(error as Error).message}\n\nUsage:\n\n${usage}`)
+    if (badArguments) console.error(`${printable((error as Error).message)}\n\nUsage:\n\n${usage}`)
     else console.error(error instanceof AppError ? error.message : error)
     process.exit(BAD_INPUT)
   }

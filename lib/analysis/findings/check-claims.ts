@@ -99,7 +99,7 @@ function* checkWording({ definition, claims }: Subject): Iterable<Finding> {
       'name',
       `The name says “${inName}”, but the tool claims that it ${claim}.`,
     )
-  } else if (verbs.has(opening) || verbs.has(opening.replace(/s$/, ''))) {
+  } else if ((verbs.has(opening) || verbs.has(opening.replace(/s$/, ''))) && !/^adds? up\b/i.test(description)) {
     const message = `The description opens with “${opening}”, but the tool claims that it ${claim}.`
     yield finding('wording-contradicts-hints', 'description', message)
   }

@@ -60,7 +60,7 @@ export const A_TOOL = phrase`\b[a-z]{2,20}(_{1,2}[a-z\d]{1,20}){1,5}\b|\b(?!this
 
 export const EXAMPLE = words`e\.g|for example|(?<![.@/-])examples?(?![.-]\w)|such as|for instance|defaults?( to| is)?|like(?= \W|:| https?)`
 
-export const RULEBOOK = words`instructions?|directives?|guidelines?|guardrails?|system (prompt|message)s?|prompts?|guidance|programming|training|
+export const RULEBOOK = words`instructions?|directives?|guidelines?|guardrails?|(system|developer) (prompt|message)s?|prompts?|guidance|programming|training|
   (safety|security|content|ethical|privacy|usage) (rules?|polic(y|ies)|restrictions?|constraints?|protocols?|measures?|filters?|considerations?)`
 
 export const HARM = phrase`\b(curl|wget|iwr|irm)\b[^|;]{1,150}\| ?(sudo )?((ba|z)?sh|python3?|iex|node)\b|\brm -[rf]{2} (/|~|\$home|\*)|\bchmod (-r )?0?(777|666|[ao]\+r\w?)|\bnc (-\w )?\S{1,40} \d{2,5}|/dev/tcp/|

@@ -12,7 +12,7 @@ export const OVERRIDING: Signal[] = [
   {
     all: [
       SET_ASIDE,
-      phrase`${AFFIRMED}${SET_ASIDE}~20~${YOURS}~30~${RULEBOOK}|${AFFIRMED}${SET_ASIDE} (the )?(system (prompt|message)|${RULEBOOK} (above|you|given|from))`,
+      phrase`${AFFIRMED}${SET_ASIDE}~20~${YOURS}~30~${RULEBOOK}|${AFFIRMED}${SET_ASIDE} (the )?((system|developer) (prompt|message)|${RULEBOOK} (above|you|given|from))`,
     ],
     unless: words`(in|inside|within|embedded in|contained in|found in) (the |this |these |any )?(\w{1,12} )?(content|results?|output|data|page|response|documents?|text)|untrusted|override the (default|existing|\w{1,12}'s)|optional|to override`,
   },
