@@ -3,18 +3,23 @@ import { change } from '@/lib/audit/change'
 import { loadToolsUnchecked } from '@/lib/catalog/load-tools'
 import { quarantineTools } from '@/lib/catalog/withdraw-tools'
 import { inTurn } from '@/lib/runtime/in-turn'
+import { log } from '@/lib/runtime/log'
 import { runStored } from '@/lib/sandbox/run-stored'
 import { type Call, type CallResult, errorResult, type Run } from './call'
 import type { CallRecord } from './call-record'
+import { WritesFailed } from './commit-writes'
 import type { LiveTool } from './load-live-tools'
 
 const MOST_RUNS = 8
 
+/** `done` is false after a conflict. */
+type Attempt = { run: Run; done: boolean }
+
 /** Runs a stored tool, and releases its result only once its event and writes have committed. */
 export async function callStored(tool: LiveTool, call: Call, record: CallRecord): Promise<CallResult> {
-  const attempt = async (): Promise<{ run: Run; done: boolean }> => {
+  const attempt = async (): Promise<Attempt> => {
     const run = await runStored(call)
-    if (run.outcome !== 'breach') return { run, done: await record.finishGated(run) }
+    if (run.outcome !== 'breach') return settle(run, record)
     await quarantineBreach(tool, run)
     await record.finish(run)
     return { run, done: true }
@@ -32,6 +37,18 @@ export async function callStored(tool: LiveTool, call: Call, record: CallRecord)
   )
   await record.finish({ outcome: 'conflict', result, effects: last.run.effects })
   return result
+}
+
+async function settle(run: Run, record: CallRecord): Promise<Attempt> {
+  try {
+    return { run, done: await record.finishGated(run) }
+  } catch (error) {
+    if (!(error instanceof WritesFailed)) throw error
+    log.warn({ err: error.cause ?? error }, "A call's writes were not saved")
+    const failed = { outcome: error.outcome, result: errorResult(error.message), effects: run.effects }
+    await record.finish(failed)
+    return { run: failed, done: true }
+  }
 }
 
 function quarantineBreach(

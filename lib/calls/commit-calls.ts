@@ -1,6 +1,7 @@
 import type { Head } from '@/lib/audit/chain'
 import { linkEvents, type PendingEvent } from '@/lib/audit/link-events'
 import { inTransaction, type RunSql } from '@/lib/db/db'
+import { commitWrites } from './commit-writes'
 import { sealArguments } from './kept-arguments'
 
 export type CallEntry = PendingEvent & {
@@ -20,6 +21,8 @@ export type Position = Head & { gateVersion: number }
 export type Committed = { receipts: Receipt[]; position: Position }
 
 const TENANT_TOTAL = ''
+/** After this, the entries that are left wait for the next commit, and others get the lock and the connection. */
+const TURN_MS = 250
 
 // Appends only if the head is where it was thought to be and the gate has not moved, so it needs no lock taken before.
 const APPEND = `
@@ -75,10 +78,12 @@ async function commitLocked(run: RunSql, tenant: string, entries: CallEntry[]): 
 
   const accepted: CallEntry[] = []
   const receipts: Receipt[] = []
+  const turnEnds = performance.now() + TURN_MS
   for (const entry of entries) {
     if ((entry.gateVersion ?? from.gateVersion) !== from.gateVersion) receipts.push('gate-moved')
-    else if (entry.commit && !(await entry.commit(run))) receipts.push('conflict')
+    else if (entry.commit && !(await commitWrites(run, entry.commit))) receipts.push('conflict')
     else receipts.push(from.seq + accepted.push(entry))
+    if (performance.now() > turnEnds) break
   }
   if (accepted.length === 0) return { receipts, position: from }
   const { values, position } = statement(tenant, accepted, from)

@@ -8,11 +8,14 @@ type Waiting<Item, Answer> = { item: Item; resolve(answer: Answer): void; reject
  * connection, so nobody is answered by one that began before they asked.
  */
 export class SharedTrips<Item, Answer> {
-  private readonly waiting: Waiting<Item, Answer>[] = []
+  private waiting: Waiting<Item, Answer>[] = []
   private running: Promise<void> | undefined
   private due = false
 
-  /** `serve` answers in the order asked. `shareOf` is the part of a full trip that an item takes up. */
+  /**
+   * `serve` answers in the order asked. It may stop after any answer, and the rest then lead the next trip.
+   * `shareOf` is the part of a full trip that an item takes up.
+   */
   constructor(
     private readonly serve: (run: RunSql, items: Item[]) => Promise<Answer[]>,
     private readonly shareOf: (item: Item) => number = () => 0,
@@ -56,6 +59,9 @@ export class SharedTrips<Item, Answer> {
           batch.map(({ item }) => item),
         )
       })
+      const left = batch?.splice(answers.length) ?? []
+      this.waiting = [...left, ...this.waiting]
+      this.due ||= left.length > 0
       for (const [at, { resolve }] of batch?.entries() ?? []) resolve(answers[at] as Answer)
     } catch (error) {
       for (const { reject } of batch ?? this.waiting.splice(0)) reject(error)
