@@ -88,6 +88,10 @@ describe.each([
       expect((await call('echo', { id: 5 })).result).toMatchObject({ isError: true })
     })
 
+    test('takes null for no arguments', async () => {
+      expect((await call('echo', null)).result.content).toEqual([{ type: 'text', text: '{}' }])
+    })
+
     test('is invalid if it is malformed or names no approved tool, and the refusal is logged', async () => {
       expect((await call(5)).error.code).toBe(-32602)
       expect((await call('echo', [])).error.code).toBe(-32602)

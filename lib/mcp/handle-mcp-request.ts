@@ -3,6 +3,7 @@ import { bearerOf } from '@/lib/access/authenticate'
 import { bearerChallenge } from '@/lib/access/oauth/resource'
 import { readJson } from '@/lib/api/read-body'
 import { admit, readmit } from '@/lib/calls/admit'
+import { isJsonObject } from '@/lib/definition/definition'
 import { AppError, notFound } from '@/lib/runtime/app-error'
 import { catalogTool } from './catalog-tools/catalog-tools'
 import { checkAddress } from './check-address'
@@ -63,7 +64,15 @@ async function readMessage(request: Request): Promise<unknown> {
   if (!isJsonContentType(request.headers.get('content-type'))) {
     throw new AppError('unsupported_type', 'Send the message as `Content-Type: application/json`.')
   }
-  return readJson(request).catch((error) => {
+  const body = await readJson(request).catch((error) => {
     throw error instanceof AppError && error.code === 'invalid' ? new ProtocolError(PARSE_ERROR, error.message) : error
   })
+  for (const message of [body].flat()) dropNullArguments(message)
+  return body
+}
+
+/** Some clients, such as those that encode an empty Go map, send null for a call without arguments. */
+function dropNullArguments(message: unknown): void {
+  if (isJsonObject(message) && isJsonObject(message.params) && message.params.arguments === null)
+    delete message.params.arguments
 }
