@@ -1,10 +1,11 @@
 import { RadiusBadge } from '@/components/tool/radius-badge'
-import { isAlarming, REASON_LABELS } from '@/components/tool/reason-labels'
+import { REASON_LABELS } from '@/components/tool/reason-labels'
 import { FindingsBadge, WorstVerdict } from '@/components/tool/tool-flags'
 import { ToolLink } from '@/components/tool/tool-link'
 import { Badge } from '@/components/ui/badge'
 import { RelativeTime } from '@/components/ui/relative-time'
 import { SafeText } from '@/components/ui/safe-text'
+import { isAlarming } from '@/lib/catalog/tool-state'
 import type { Tool } from '@/lib/catalog/tool-view'
 
 export function QueueList({ tools }: { tools: Tool[] }) {

@@ -1,6 +1,7 @@
-import { isAlarming, REASON_LABELS } from '@/components/tool/reason-labels'
+import { REASON_LABELS } from '@/components/tool/reason-labels'
 import { Alert } from '@/components/ui/alert'
 import { SafeText } from '@/components/ui/safe-text'
+import { isAlarming } from '@/lib/catalog/tool-state'
 import type { Screen } from './load-screen'
 
 const SUSPENSIONS = {
@@ -27,6 +28,7 @@ export function Notices({ screen: { tool, shown, history, sinceRead } }: { scree
           <strong className="font-semibold">{REASON_LABELS[tool.reason]}:</strong> <SafeText text={tool.reasonDetail} />
         </Alert>
       )}
+      {tool.status === 'quarantined' && <EarlierRefusal history={history} waiting={tool.hash} />}
       {tool.suspendedBy && <Alert>{SUSPENSIONS[tool.suspendedBy]}</Alert>}
       {['rejected', 'revoked', 'parked'].includes(tool.status) && withheld?.kind === 'review' && withheld.note && (
         <Alert>
@@ -34,5 +36,28 @@ export function Notices({ screen: { tool, shown, history, sinceRead } }: { scree
         </Alert>
       )}
     </>
+  )
+}
+
+const REFUSED: Record<string, string> = { reject: 'rejected', revoke: 'revoked' }
+
+/** Any patch brings a refused tool back to the queue, mended or not. */
+function EarlierRefusal({ history, waiting }: { history: Screen['history']; waiting: string }) {
+  const refusal = history.find((entry) => entry.kind === 'review' && entry.decision in REFUSED)
+  if (refusal?.kind !== 'review') return null
+  // A first approval of the waiting revision does not count: the second reviewer needs to know too.
+  const answered = history.some(
+    (entry) =>
+      entry.kind === 'review' && entry.decision === 'approve' && entry.at > refusal.at && entry.hash !== waiting,
+  )
+  if (answered) return null
+  const revision = history.find((entry) => entry.kind === 'revision' && entry.hash === refusal.hash)
+  const which = revision?.kind === 'revision' ? `revision ${revision.number}` : 'an earlier revision'
+  return (
+    <Alert tone="high">
+      <SafeText
+        text={`${refusal.by} ${REFUSED[refusal.decision]} ${which}${refusal.note ? `: “${refusal.note}”` : '.'}`}
+      />
+    </Alert>
   )
 }

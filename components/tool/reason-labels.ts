@@ -11,7 +11,3 @@ export const REASON_LABELS: Record<Reason, string> = {
   refused: 'Update refused',
   tampered: 'Tampered with',
 }
-
-export function isAlarming(reason: Reason): boolean {
-  return reason === 'breach' || reason === 'tampered'
-}

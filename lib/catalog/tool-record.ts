@@ -4,7 +4,7 @@ import type { AboutTool } from '@/lib/audit/events/event-parts'
 import type { Allowed } from '@/lib/definition/definition'
 import { type Radius, worse } from '@/lib/definition/radius'
 import type { Policy } from '@/lib/policy/policy'
-import { type Kind, nextState, type Standing, type ToolEvent, type ToolState } from './tool-state'
+import { isAlarming, type Kind, nextState, type Standing, type ToolEvent, type ToolState } from './tool-state'
 
 /** A revision and what is known of it, without its definition, which is large and loaded apart. */
 export type RevisionRecord = {
@@ -59,7 +59,8 @@ export function applyEvent(tool: ToolRecord, event: ToolEvent, now: Date, detail
   if (next.liveHash === next.hash) tool.live = tool.newest
   // A stored tool that is renamed answers to its old name for as long as the old revision is live.
   if (tool.kind === 'stored' && (tool.live ?? tool.newest) === tool.newest) tool.servedName = tool.name
-  Object.assign(tool, next, { reasonDetail: detail, waitingSince: next.status === 'quarantined' ? now : null })
+  const reasonDetail = detail ?? (isAlarming(next.reason) ? tool.reasonDetail : null)
+  Object.assign(tool, next, { reasonDetail, waitingSince: next.status === 'quarantined' ? now : null })
 }
 
 /** The radius that drives the queue, the policy and token caps. */

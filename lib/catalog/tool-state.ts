@@ -29,8 +29,19 @@ export type ToolEvent =
   | { type: 'quarantine'; reason: Reason }
   | { type: 'approve' | 'reject' | 'revoke' | 'retire' | 'park' }
 
+export function isAlarming(reason: Reason | null): boolean {
+  return reason === 'breach' || reason === 'tampered'
+}
+
 /** The state table. `state` is null for a tool that does not exist yet. */
 export function nextState(kind: Kind, state: ToolState | null, event: ToolEvent): ToolState {
+  const next = transition(kind, state, event)
+  // An author's own moves must not wipe an alarm before a reviewer has decided on it.
+  const unanswered = state && isAlarming(state.reason) && (event.type === 'revise' || event.type === 'retire')
+  return unanswered ? { ...next, reason: state.reason } : next
+}
+
+function transition(kind: Kind, state: ToolState | null, event: ToolEvent): ToolState {
   const hash = event.type === 'revise' ? event.hash : (state as ToolState).hash
   const liveHash = state?.liveHash ?? null
   const settle = (status: Status, live: string | null = null): ToolState => ({

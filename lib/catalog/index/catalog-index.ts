@@ -6,6 +6,7 @@ import { RADII, type Radius } from '@/lib/definition/radius'
 import { shared } from '@/lib/runtime/shared'
 import { loadTenantStateUnchecked } from '@/lib/tenants/load-tenant-state'
 import { FILTER_NAMES } from '../filters'
+import { isAlarming } from '../tool-state'
 import { SideTable } from './side-table'
 import { ValueSets } from './value-sets'
 
@@ -119,7 +120,7 @@ function traitsOf(tenant: string, { kind, source, status, reason, risks }: Row, 
   const radii = RADII.filter((each) => sides.some((side) => side.radius.includes(each)))
   const radius = RADII.indexOf(radii.at(-1) as Radius)
   const alarming =
-    reason === 'breach' || sides.some((side) => side.verdict.includes('contradicted') || side.severity.includes('high'))
+    isAlarming(reason) || sides.some((side) => side.verdict.includes('contradicted') || side.severity.includes('high'))
   return {
     status,
     radii,
