@@ -14,7 +14,9 @@ export async function handleApiRequest(request: Request): Promise<Response> {
   try {
     const url = new URL(request.url)
     const candidates = matchers.filter(({ pattern }) => pattern.test(url.pathname))
-    const match = candidates.find(({ route }) => route.method === request.method)
+    // Monitors often probe with HEAD.
+    const method = request.method === 'HEAD' && url.pathname === '/api/health' ? 'GET' : request.method
+    const match = candidates.find(({ route }) => route.method === method)
     if (candidates.length === 0) throw notFound('endpoint')
     if (!match) {
       const allow = candidates.map(({ route }) => route.method).join(', ')

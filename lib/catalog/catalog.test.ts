@@ -103,6 +103,14 @@ describe('the catalog', () => {
     expect((await findTools(reviewer, { destructiveHint: 'true', readOnlyHint: 'true' })).total).toBe(0)
   })
 
+  test.each(['approve', 'revoke'])("no longer finds an older revision's words after %s", async (decision) => {
+    const { agent, reviewer, publish, decide } = await makeTenant()
+    const { id, hash } = await publish({ description: 'Shreds a note.' })
+    await decide(await patchTool(agent, id, { anchor: hash, description: 'Reads\fone memo.' }), decision)
+    expect((await findTools(reviewer, { q: 'shreds' })).total).toBe(0)
+    expect((await findTools(reviewer, { q: 'memo get_note' })).total).toBe(1)
+  })
+
   test('puts a false claim in the cell of the grid that its code earns', async () => {
     const { tenant, agent, reviewer } = await makeTenant()
     await createTool(agent, tenant, toolArguments({ handlerFunction: "async (_, ctx) => ctx.data.drop('notes')" }))
@@ -152,6 +160,13 @@ describe('the catalog', () => {
         for (const value of values)
           expect(facets[name][value] ?? 0).toBe((await findTools(reviewer, { ...query, [name]: value })).total)
     }
+  })
+
+  test('takes a repeated search to mean either', async () => {
+    const { reviewer, create } = await makeTenant()
+    for (const name of ['alpha', 'bravo', 'charlie']) await create({ name })
+    const { items } = await findTools(reviewer, { q: ['alpha note', 'charlie', 'bravo absent'] })
+    expect(items.map(({ name }) => name)).toEqual(['alpha', 'charlie'])
   })
 
   test('searches for wildcard characters as text', async () => {

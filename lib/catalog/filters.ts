@@ -70,14 +70,15 @@ function filterSchema({ values, help }: Filter): z.ZodType<string[] | undefined>
     .describe(help)
 }
 
+const phrase = z.string().max(200)
+
 export const toolQuery = z.strictObject({
   ...(Object.fromEntries(FILTER_NAMES.map((name) => [name, filterSchema(FILTERS[name])])) as Record<
     FilterName,
     z.ZodOptional<z.ZodType<string[]>>
   >),
   q: z
-    .string()
-    .max(200)
+    .union([phrase, z.array(phrase).max(10)], 'Give up to 10 searches of up to 200 characters.')
     .optional()
     .describe('Words that must all appear in the name, description, justifications or source.'),
   waited: z

@@ -11,21 +11,29 @@ export async function narrowEntries(
   { q, waited, idle }: ToolQuery,
 ): Promise<Iterable<Entry>[]> {
   const now = Date.now() / 1000
-  const words = [
-    ...new Set(
-      q
-        ?.toLowerCase()
-        .toWellFormed()
-        .match(/[^\s\0]+/g),
-    ),
-  ]
+  const searches = [q ?? []]
+    .flat()
+    .map(wordsOf)
+    .filter((words) => words.length > 0)
   const tests: Test[] = []
-  if (words.length > 0) tests.push(await holdsWords(words))
+  const found = await Promise.all(searches.map(holdsWords))
+  if (found.length > 0) tests.push((entry) => found.some((test) => test(entry)))
   if (waited) tests.push(({ status, waiting }) => status === 'quarantined' && ageOf(now - waiting) === waited)
   if (idle) tests.push(await isIdleUnchecked([...indexes.keys()]))
   return [...indexes.values()].map(({ entries }) =>
     tests.length === 0 ? entries.values() : [...entries.values()].filter((entry) => tests.every((test) => test(entry))),
   )
+}
+
+function wordsOf(search: string): string[] {
+  return [
+    ...new Set(
+      search
+        .toLowerCase()
+        .toWellFormed()
+        .match(/[^\s\0]+/g),
+    ),
+  ]
 }
 
 async function holdsWords(words: string[]): Promise<Test> {

@@ -3,11 +3,11 @@ import { personOf } from '@/lib/access/actor'
 import { JUDGE_VERSION } from '@/lib/analysis/judge'
 import type { Change } from '@/lib/audit/change'
 import { eventActor } from '@/lib/audit/event'
-import { upsertRows } from '@/lib/db/upsert-rows'
 import type { Definition } from '@/lib/definition/definition'
-import { keyOf, loadDefinitionsUnchecked, loadRevisionsUnchecked } from './load-tools'
+import { keyOf, loadRevisionsUnchecked } from './load-tools'
 import type { Prepared } from './prepare-revision'
 import { saveTools } from './save-tools'
+import { saveSearchText } from './search-text'
 import { about, applyEvent, type RevisionRecord, type ToolRecord } from './tool-record'
 import { nextState } from './tool-state'
 
@@ -129,29 +129,4 @@ function newTool(change: Change, { kind, source, servedName }: NewTool, prepared
     newest: newRevision(change, { kind, source, servedName }, prepared, 1),
     live: null,
   }
-}
-
-/** Search covers a live revision too, so that a harmless patch cannot hide it. */
-async function saveSearchText({ db }: Change, entries: { tool: ToolRecord; definition: Definition }[]): Promise<void> {
-  const liveKeys = (tool: ToolRecord) =>
-    tool.liveHash && tool.liveHash !== tool.hash ? [{ toolId: tool.id, hash: tool.liveHash }] : []
-  const live = await loadDefinitionsUnchecked(
-    db,
-    entries.flatMap(({ tool }) => liveKeys(tool)),
-  )
-  const rows = entries.map(({ tool, definition }) => {
-    const definitions = [definition, ...liveKeys(tool).flatMap((key) => live.get(keyOf(key)) ?? [])]
-    const parts = definitions.flatMap((each) => [
-      each.name,
-      each.title,
-      each.description,
-      each.handlerFunction,
-      ...Object.values(each.annotationJustifications ?? {}),
-    ])
-    return {
-      toolId: tool.id,
-      text: [...new Set([tool.servedName, ...parts])].join('\n').toLowerCase().replaceAll('\0', ''),
-    }
-  })
-  await upsertRows(db, 'ToolText', ['toolId'], rows)
 }

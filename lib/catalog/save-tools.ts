@@ -2,6 +2,7 @@ import type { Change } from '@/lib/audit/change'
 import { upsertRows } from '@/lib/db/upsert-rows'
 import { loadPolicyUnchecked } from '@/lib/policy/load-policy'
 import { riskOf } from './risk'
+import { trimSearchText } from './search-text'
 import { currentRevisions, type RevisionRecord, type ToolRecord } from './tool-record'
 
 /** Stores tools that were changed in memory, with what is known of their current revisions and all that derives from it. */
@@ -21,6 +22,7 @@ export async function saveTools({ db, chain, version, now }: Change, tools: Tool
     }
   })
   await upsertRows(db, 'Tool', ['id'], rows)
+  await trimSearchText({ db }, tools)
   await saveJudgements(
     { db },
     tools.flatMap((tool) => currentRevisions(tool).map((revision) => ({ toolId: tool.id, revision }))),

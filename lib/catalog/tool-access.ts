@@ -13,7 +13,8 @@ export function owns(actor: Actor, tool: ToolRecord): boolean {
 
 /** A tool that the actor may read: any in the catalog, or as an author one of their own. */
 export async function loadTool(actor: Actor, id: string): Promise<ToolRecord> {
-  const [tool] = await loadToolsUnchecked(db(), { id })
+  // PostgreSQL fails a query that holds a null character.
+  const [tool] = id.includes('\0') ? [] : await loadToolsUnchecked(db(), { id })
   if (!tool) throw notFound('tool')
   if (!(owns(actor, tool) && can(actor, 'tool.author', tool.tenant)))
     authorize(actor, 'catalog.read', tool.tenant, 'tool')
