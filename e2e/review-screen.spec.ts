@@ -95,6 +95,29 @@ test('a reviewer assesses, waives, comments, suspends and resumes', async ({ ope
   ])
 })
 
+test('a harmless patch hides neither unread code nor a revocation', async ({ openPage }) => {
+  const page = await openPage(server.url)
+  const decide = ({ id, hash }, decision: string) =>
+    admin('POST', `/api/v1/tools/${id}/reviews`, { hash, decision, note: 'It leaks notes.' })
+  async function retitle(tool, title: string, tab: string) {
+    const patched = await acme.patch(tool, { title })
+    await visit(page, `/tools/${tool.id}`)
+    await expect(page.getByRole('tab', { selected: true })).toHaveText(tab)
+    return patched
+  }
+  const first = await acme.create({ name: 'retitled' })
+  const unread = await retitle(first, 'One', 'Source')
+  await decide(unread, 'approve')
+  const approved = await retitle(unread, 'Two', 'Changes since approved')
+  await decide(approved, 'revoke')
+  await retitle(approved, 'Three', 'Source')
+  await expect(page.getByText('admin@example.com revoked revision 3: “It leaks notes.”')).toBeVisible()
+  await expectAccessible(page)
+
+  await visit(page, `/tools/${first.id}?revision=${first.hash}`)
+  await expect(page.getByRole('tab', { name: 'Try it' })).toHaveCount(0)
+})
+
 test('an auditor reads but cannot decide, and an outsider finds nothing', async ({ openPage }) => {
   const { id } = await acme.create({ name: 'sealed' })
   const auditor = await openPage(server.url, await createPerson(server.url, admin, 'auditor', 'acme'))
@@ -106,5 +129,6 @@ test('an auditor reads but cannot decide, and an outsider finds nothing', async 
   const outsider = await openPage(server.url, await createPerson(server.url, admin, 'reviewer', 'other'))
   expect((await outsider.goto(`/tools/${id}`))?.status()).toBe(404)
   expect((await outsider.request.get(`/tools/${id}/screen`)).status()).toBe(404)
+  expect((await outsider.request.get('/tools/%00/screen')).status()).toBe(404)
   expect((await fetch(`${server.url}/tools/${id}/screen`)).status).toBe(401)
 })

@@ -102,6 +102,20 @@ test('a tool that changes on screen is refused, keeps the note and shows the cha
   expect((await admin('GET', `/api/v1/tools/${tools[0].id}`)).liveHash).toBe(hash)
 })
 
+test('a tool that changes after it was fetched ahead is shown whole, not as a change', async ({ openPage }) => {
+  const { tools, patch } = await waiting('ahead', 2)
+  const page = await openPage(server.url)
+  await page.clock.install()
+  const fetched = page.waitForResponse(`**/tools/${tools[1].id}/screen*`)
+  await visit(page, `/tools/${tools[0].id}?tenant=ahead`)
+  await (await fetched).finished()
+  await patch(tools[1], { title: 'Another title' })
+  await page.clock.fastForward('01:00')
+  await page.keyboard.press('j')
+  await expect(page.getByText('Revision 2 ·')).toBeVisible()
+  await expect(page.getByRole('tab', { selected: true })).toHaveText('Source')
+})
+
 test('a refusal that arrives after the reviewer has left follows them', async ({ openPage }) => {
   const { tools, patch } = await waiting('late', 2)
   const page = await openPage(server.url)

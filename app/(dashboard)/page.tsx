@@ -36,7 +36,9 @@ export default async function QueuePage() {
       <PageHeader
         title="Queue"
         description={`${countOf(total, 'tool')} waiting${total > 1 ? ', riskiest first' : ''}`}
-        actions={first && <StartReviewing href={`/tools/${first.id}`} />}
+        actions={
+          first && <StartReviewing href={`/tools/${first.id}`} mayDecide={can(person, 'review.decide', first.tenant)} />
+        }
       />
       <div className="grid gap-4 md:grid-cols-[3fr_2fr]">
         <Card>

@@ -1,6 +1,6 @@
 'use client'
 
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
 import { CLAIM_LABELS } from '@/components/tool/claim-labels'
 import { TryIt } from '@/components/try-it/try-it'
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '@/components/ui/tabs'
@@ -20,7 +20,7 @@ export function ReviewPanes({ screen, reload }: { screen: Screen; reload: () => 
   const { tool, shown, rows, changes, sinceRead, history } = screen
   const { claims } = shown.report
   const [tab, setTab] = useState(
-    sinceRead || (changes && tool.status === 'quarantined' && shown.hash === tool.hash) ? 'changes' : 'source',
+    sinceRead || (screen.restApproved && tool.status === 'quarantined') ? 'changes' : 'source',
   )
   const [choice, setChoice] = useState<{ claim?: ClaimName; lit: Lit }>(() => {
     const claim = ['contradicted', 'unproven'].flatMap((verdict) =>
@@ -28,6 +28,12 @@ export function ReviewPanes({ screen, reload }: { screen: Screen; reload: () => 
     )[0]
     return { claim, lit: claim ? claims[claim].evidence : [] }
   })
+  // It can arrive after the revision itself has been drawn.
+  const readHash = sinceRead?.since.hash
+  useEffect(() => {
+    if (readHash) setTab('changes')
+  }, [readHash])
+
   function light(lit: Lit, claim?: ClaimName) {
     setChoice({ claim, lit: [...lit] })
     setTab('source')

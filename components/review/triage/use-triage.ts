@@ -32,6 +32,7 @@ export function useTriage({ first, trail, list, renderedAt }: TriageStart) {
   const [id, setId] = useState(trail?.ids.includes(addressed) ? addressed : first.tool.id)
   const inView = useRef<string | null>(id)
   const decided = useRef(new Set<string>())
+  const visited = useRef(new Set<string>())
   const [sending, setSending] = useState<string[]>([])
   const [withTwins, setWithTwins] = useState(false)
   const { screens, load, isFresh } = useScreens(first)
@@ -49,7 +50,10 @@ export function useTriage({ first, trail, list, renderedAt }: TriageStart) {
   useOnReturn(renderedAt, reload)
   useEffect(() => {
     inView.current = id
-    if (!isFresh(id) || (refused && refused.readHash !== screen?.shown.hash)) reload()
+    const outdated = !isFresh(id) || (refused && refused.readHash !== screen?.shown.hash)
+    // A screen that was only fetched ahead has not been read, so a newer revision is shown whole.
+    if (outdated) void (refused || visited.current.has(id) ? reload() : load(id))
+    visited.current.add(id)
     for (const next of undecidedAhead().slice(0, FETCHED_AHEAD)) if (!screens.has(next) && !isFresh(next)) load(next)
     return () => {
       inView.current = null

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest'
 import { compareRevisions } from '@/components/review/changes/compare-revisions'
+import { findTools } from '@/lib/catalog/find-tools'
+import { decideTool } from '@/lib/review/decide-tool'
 import { findChangeSets } from '@/lib/sources/changes/find-change-sets'
 import { reviewChangeSet } from '@/lib/sources/review-change-set'
 import { tool } from '@/lib/sources/upstreams/fixtures/loopback-upstream'
 import { makeGateway, makeServing } from '@/lib/sources/upstreams/fixtures/make-gateway'
 import { withServer } from '@/lib/testing/test-server'
+import { beyondLabel } from './beyond-label'
 
 withServer()
 
@@ -31,4 +34,16 @@ test('a change to only a parameter’s description shows in the diff, with the m
   expect(parts.filter(({ edit }) => edit === 'added').map(({ text }) => text.trim())).toEqual(['and password'])
 
   await expect(reviewChangeSet((await makeGateway()).reviewer, tenant, id)).rejects.toMatchObject({ status: 404 })
+})
+
+test('a revoked tool does not come back with the group that its next small edit falls into', async () => {
+  const { upstream, sync, reviewer, tenant } = await makeServing('session', described('The id.'))
+  const [alpha] = (await findTools(reviewer, { tenant })).items
+  await decideTool(reviewer, alpha.id, { hash: alpha.hash, decision: 'revoke' })
+  upstream.tools = described('Its id.')
+  await sync()
+
+  const [{ id }] = await findChangeSets(reviewer, tenant, { source: 'up' })
+  const [group] = (await reviewChangeSet(reviewer, tenant, id)).groups
+  expect(group.tools.map(beyondLabel)).toEqual(['It was revoked after its approval', null])
 })

@@ -11,21 +11,21 @@ import { SafeText } from '@/components/ui/safe-text'
 import type { Query } from '@/lib/api/route'
 import type { Edit } from '@/lib/sources/load-edits'
 import type { ReviewedTool } from '@/lib/sources/review-change-set'
-
-const BEYOND = { 'never-approved': 'Never approved', 'more-changed': 'More has changed since its approval' }
+import { beyondLabel } from './beyond-label'
 
 /** A diff that draws up to this many characters, apart from unchanged lines, is open at once. */
 const SHORT = 1200
 
 export function ChangedToolRow({ row, list }: { row: ReviewedTool; list: Query }) {
   const { tool, calls, superseded, waiting, edit, beyond } = row
+  const label = beyondLabel(row)
   return (
     <li className="px-4 py-2 has-[[data-row]:focus]:bg-selected">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
         <div className="min-w-0 flex-1 max-md:basis-full">
           <ToolLink tool={tool} list={list} />
         </div>
-        {beyond && <Badge tone={beyond === 'more-changed' ? 'medium' : 'unknown'}>{BEYOND[beyond]}</Badge>}
+        {label && <Badge tone={beyond === 'never-approved' ? 'unknown' : 'medium'}>{label}</Badge>}
         {superseded ? (
           <Badge tone="unknown">Changed again since</Badge>
         ) : (

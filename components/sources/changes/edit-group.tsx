@@ -3,6 +3,7 @@ import { Card } from '@/components/ui/card'
 import { formatCount } from '@/components/ui/count-of'
 import type { ReviewedGroup, ReviewedTool } from '@/lib/sources/review-change-set'
 import { catalogOf, type Named, WAITING } from '../paths'
+import { beyondLabel } from './beyond-label'
 import { ChangedToolRow } from './changed-tool-row'
 import { GroupDecision } from './group-decision'
 
@@ -15,7 +16,7 @@ export function EditGroup({ group, source, mayDecide, allHref }: Props) {
   const { label, outcome, total, tools } = group
   const waiting = tools.filter((each) => each.waiting)
   // The stored definition of a refused tool is no longer the one that its server runs.
-  const approvable = outcome === 'refused' ? [] : waiting.filter(({ beyond }) => beyond === null)
+  const approvable = outcome === 'refused' ? [] : waiting.filter((row) => beyondLabel(row) === null)
   const ordered = total > FIRST_ROWS ? [...waiting, ...tools.filter((each) => !each.waiting)] : tools
   const rows = allHref ? ordered.slice(0, FIRST_ROWS) : ordered
   const apart = waiting.length - approvable.length
