@@ -19,11 +19,11 @@ export async function callTool(pass: Pass, request: CallRequest): Promise<CallRe
   const tool =
     SERVED_NAME.test(name) && (pass.confirmed || gate.tools.has(name)) ? await loadLiveTool(gate, name) : undefined
   const refusal = tool ? refusalOf(actor, tool, gate.state) : 'unknown'
-  const checked = tool && !refusal ? checkArguments(tool.definition, args) : undefined
 
   // Only a forwarded call can leave the asking to its first commit, because it does nothing before that.
-  if (!pass.confirmed && !(tool?.kind === 'upstream' && checked && 'args' in checked))
-    return callTool(await readmit(pass), request)
+  const mayProceed = pass.confirmed || tool?.kind === 'upstream'
+  const checked = tool && !refusal && mayProceed ? checkArguments(tool.definition, args) : undefined
+  if (!pass.confirmed && !(checked && 'args' in checked)) return callTool(await readmit(pass), request)
   if (!(await takeRate(actor))) throw await refuseCall(actor, name, 'rate', tool)
   if (!tool || !checked) throw await refuseCall(actor, name, refusal ?? 'unknown', tool)
   if ('fault' in checked) {
