@@ -12,12 +12,13 @@ const SUSPENSIONS = {
 }
 
 /** What happened to the tool, where its status alone does not say. */
-export function Notices({ screen: { tool, shown, history, sinceRead } }: { screen: Screen }) {
+export function Notices({ screen: { tool, shown, history, changes, sinceRead } }: { screen: Screen }) {
   if (shown.hash !== tool.hash) return null
   const withheld = history.find(
     (entry) =>
       entry.kind === 'review' && entry.hash === tool.hash && ['reject', 'revoke', 'park'].includes(entry.decision),
   )
+  const where = isAlarming(tool.reason) && changes?.sinceApproved ? ` in revision ${changes.since.number}` : ''
   return (
     <>
       {sinceRead && (
@@ -25,7 +26,8 @@ export function Notices({ screen: { tool, shown, history, sinceRead } }: { scree
       )}
       {tool.reason && tool.reasonDetail && (
         <Alert tone={isAlarming(tool.reason) ? 'critical' : 'neutral'}>
-          <strong className="font-semibold">{REASON_LABELS[tool.reason]}:</strong> <SafeText text={tool.reasonDetail} />
+          <strong className="font-semibold">{REASON_LABELS[tool.reason] + where}:</strong>{' '}
+          <SafeText text={tool.reasonDetail} />
         </Alert>
       )}
       {tool.status === 'quarantined' && <EarlierRefusal history={history} waiting={tool.hash} />}
