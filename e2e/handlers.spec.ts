@@ -49,9 +49,8 @@ test('a reviewer tries a tool from a form, and sees what it would have done', as
   await form.getByLabel('lines').fill('["one"]')
   await form.getByRole('button', { name: 'Run' }).click()
   const result = page.getByRole('region', { name: 'Result' })
-  await expect(result).toContainText(
-    '"customer":"<b>Ada</b>","amount":12.5,"urgent":true,"lines":["one"],"terms":"net30"',
-  )
+  const stored = { id: 'i1', customer: '<b>Ada</b>', amount: 12.5, urgent: true, lines: ['one'], terms: 'net30' }
+  expect(JSON.parse(await result.innerText())).toEqual(stored)
   await expect(page.getByRole('region', { name: 'Effects' }).getByRole('listitem')).toHaveText([
     /insert invoices.*Writes/,
     /POST billing.invalid.*Network/,
