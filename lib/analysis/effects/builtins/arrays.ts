@@ -65,8 +65,13 @@ export const elements = ({ at, self }: Call): Values => elementsOf(at, self)
 /** Calls the callback as `forEach` does, and gives all that it returns. */
 export function visit(made: Call): Values {
   return inTurns(made.at, elements(made), (element, turn) =>
-    call(made.at, arg(made, 0), arg(made, 1), listOf(element, [NUMBER], [made.self]), turn),
+    call(made.at, arg(made, 0), extra(made, arg(made, 1)), listOf(element, [NUMBER], extra(made, [made.self])), turn),
   )
+}
+
+/** An array's method hands its callback a `this` and the list itself. An iterator's hands it neither. */
+function extra({ self }: Call, values: Values): Values {
+  return isObj(self) && self.kind === 'Iterator' ? union(values, UNDEFINED) : values
 }
 
 /** The elements for which the callback may return something truthy. */
@@ -90,9 +95,9 @@ export const oneElement: Model = (made) => union(elements(made), UNDEFINED)
 export function arrayMembers(makeList: MakeList): Members {
   const copy: Model = (made) => makeList(made.at, elements(made))
   const copyWith =
-    (from: number): Model =>
+    (stored: Model): Model =>
     (made) =>
-      makeList(made.at, union(elements(made), allOf(skip(made.args, from))))
+      makeList(made.at, union(elements(made), stored(made)))
   const itself: Model = ({ self }) => [self]
   const length: Model = () => [NUMBER]
   return {
@@ -113,28 +118,32 @@ export function arrayMembers(makeList: MakeList): Members {
     'toString toLocaleString': gives(STRING),
     'slice toReversed': copy,
     toSorted: comparing(copy),
-    with: copyWith(1),
-    toSpliced: copyWith(2),
+    with: copyWith((made) => arg(made, 1)),
+    toSpliced: copyWith(argumentsFrom(2)),
     concat: (made) => makeList(made.at, flatten(made.at, inputsOf(made))),
     flat: (made) => makeList(made.at, flattenDeep(made.at, elements(made))),
     keys: ({ at }) => iteratorOf(at, [NUMBER]),
     values: (made) => iteratorOf(made.at, elements(made)),
     entries: (made) => iteratorOf(made.at, [toArray(made.at, listOf([NUMBER], elements(made)), 'entry')]),
     push,
-    unshift: rearranging(length),
+    unshift: rearranging(length, argumentsFrom(0)),
     'pop shift': rearranging(oneElement),
-    splice: rearranging(copy, 2),
-    fill: rearranging(itself),
-    'reverse copyWithin': rearranging(itself, 3),
-    sort: comparing(rearranging(itself, 1)),
+    splice: rearranging(copy, argumentsFrom(2)),
+    fill: rearranging(itself, (made) => arg(made, 0)),
+    'reverse copyWithin': rearranging(itself),
+    sort: comparing(rearranging(itself)),
   }
 }
 
-/** After such a method, any element, or any argument from `firstStored` on, may be at any index. */
-function rearranging(result: Model, firstStored = 0): Model {
+function argumentsFrom(first: number): Model {
+  return ({ args }) => allOf(skip(args, first))
+}
+
+/** After such a method, any element, or anything that it stores, may be at any index. */
+function rearranging(result: Model, stored: Model = () => NOTHING): Model {
   return (made) => {
     if (isObj(made.self)) {
-      loosen(made.self, union(elements(made), allOf(skip(made.args, firstStored))))
+      loosen(made.self, union(elements(made), stored(made)))
       if (made.self.kind !== 'Array') made.self.put('length', [NUMBER])
     }
     return result(made)
@@ -142,7 +151,7 @@ function rearranging(result: Model, firstStored = 0): Model {
 }
 
 function push(made: Call): Values {
-  if (!isObj(made.self) || made.self.kind !== 'Array') return rearranging(() => [NUMBER])(made)
+  if (!isObj(made.self) || made.self.kind !== 'Array') return rearranging(() => [NUMBER], argumentsFrom(0))(made)
   made.self.putUnlisted(NUMBER, allOf(made.args))
   return [NUMBER]
 }
@@ -158,7 +167,7 @@ export function reduce(made: Call): Values {
   const total = cellAt(made.at, 'total')
   total.add(made.args.required > 1 ? arg(made, 1) : union(elements(made), allOf(skip(made.args, 1))))
   const next = inTurns(made.at, elements(made), (element, turn) =>
-    call(made.at, arg(made, 0), UNDEFINED, listOf(total.read(), element, [NUMBER], [made.self]), turn),
+    call(made.at, arg(made, 0), UNDEFINED, listOf(total.read(), element, [NUMBER], extra(made, [made.self])), turn),
   )
   total.add(next)
   return total.read()

@@ -16,6 +16,7 @@ import {
   SOME_BUILTIN,
   type Values,
 } from '../core/values'
+import { checkForwarding } from './forwarding'
 import { callInherited, toObjects } from './object-prototype'
 import { unfollowed } from './tables'
 
@@ -42,6 +43,7 @@ export function callBuiltin(callee: Builtin, made: Call): Values {
     }
   }
   if (USES_SPECIES.test(callee.name) && hasOtherSpecies(made)) lose(at, 'It may give an array another constructor.')
+  checkForwarding(callee.name, made)
   return callee.call?.(made) ?? NOTHING
 }
 

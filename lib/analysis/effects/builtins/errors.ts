@@ -40,7 +40,7 @@ export function initialiseError(at: Site, error: Obj, args: Sequence): void {
   error.put('message', derived(at.m, [STRING], nth(args, 0)))
   error.put('stack', [STRING])
   error.put('cause', get(at, allOf(skip(args, 1)), 'cause'))
-  error.put('errors', arrayOf(at, iterate(at, nth(args, 0).filter(isObj))))
+  error.put('errors', arrayOf(at, iterate(at, nth(args, 0))))
 }
 
 function captureStackTrace(made: Call): Values {

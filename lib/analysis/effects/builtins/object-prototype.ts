@@ -8,6 +8,7 @@ import {
   BOOLEAN,
   type Call,
   gather,
+  INHERITED,
   isActive,
   isCallable,
   isNullish,
@@ -26,6 +27,7 @@ import {
   type Values,
 } from '../core/values'
 import { call } from '../language/calls'
+import { checkForwarding } from './forwarding'
 import { builtinMember, prototypeOf } from './registry'
 import { arg, type Members } from './tables'
 
@@ -44,6 +46,7 @@ export function objectMembers(): Members {
 /** `table[name](…)` with a name that the table lacks: each member of Object.prototype at once. */
 export function callInherited(made: Call): Values {
   const { at, self } = made
+  checkForwarding('Object.prototype.toLocaleString', made)
   return unionOf(
     [at.m.text('[object ', false), BOOLEAN],
     toObjects(at, arg(made, 0)),
@@ -68,7 +71,9 @@ export function toObjects(at: Site, values: Values): Values {
 function localeString({ at, self }: Call): Values {
   const own = call(at, get(at, [self], 'toString').filter(isActive), [self], listOf())
   const plain = isObj(self) && self.kind === 'Object' && closureOf(self, 'protos').every(printsAsObject)
-  return unionOf(own, [plain ? at.m.text('[object ', false) : STRING], isObj(self) ? self.slot('awaited') : NOTHING)
+  // A computed name may have made `valueOf` its `toString`.
+  const itself = get(at, [self], 'toString').includes(INHERITED) ? [self] : NOTHING
+  return unionOf(own, [plain ? at.m.text('[object ', false) : STRING], itself)
 }
 
 const printsAsObject = (proto: Value) => proto === prototypeOf('Object') || (isObj(proto) && proto.kind === 'Object')

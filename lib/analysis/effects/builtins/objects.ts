@@ -103,7 +103,7 @@ function fromEntries(made: Call): Values {
 
 function assign(made: Call): Values {
   const { at, args } = made
-  const targets = arg(made, 0)
+  const targets = toObjects(at, arg(made, 0))
   const [target] = targets
   if (targets.length === 1 && isExact(args) && isObj(target) && isFreshLiteral(at, target)) {
     // Nothing else holds the target, so later sources replace earlier ones, as in a spread.
@@ -114,7 +114,7 @@ function assign(made: Call): Values {
     return [merged]
   }
   for (const [name, values] of propertiesOf(allOf(skip(args, 1)))) set(at, targets, [name], values)
-  return toObjects(at, targets)
+  return targets
 }
 
 function isFreshLiteral({ node, env }: Site, target: Obj): boolean {

@@ -1,4 +1,4 @@
-import { iterateBuiltin } from '../core/iteration'
+import { defaultIterator } from '../core/iteration'
 import { kept } from '../core/machine'
 import { matches } from '../core/selectors'
 import {
@@ -6,7 +6,6 @@ import {
   builtin,
   gather,
   INHERITED,
-  isObj,
   isPrimitive,
   type Key,
   NOTHING,
@@ -19,7 +18,7 @@ import {
   union,
   type Values,
 } from '../core/values'
-import { arrayOwners, iteratorOf } from './arrays'
+import { arrayOwners } from './arrays'
 import { collectionOwners } from './collections'
 import { errorOwners } from './errors'
 import { functionOwners } from './functions'
@@ -35,10 +34,6 @@ import { urlOwners } from './urls'
 
 /** The built-in class of an object. `json` is any of the classes that JSON can hold. */
 export type Kind = 'Object' | 'Array' | 'Function' | 'Promise' | 'Iterator' | 'json' | (string & {})
-
-export const DEFAULT_ITERATOR = builtin('function', 'Symbol.iterator', {
-  call: ({ at, self }) => (isObj(self) && self.kind === 'Iterator' ? [self] : iteratorOf(at, iterateBuiltin(at, self))),
-})
 
 const ITERABLE = ['Array', 'String', 'Map', 'Set', 'Iterator', 'URLSearchParams', 'Uint8Array']
 const JSON_CLASSES = ['Array', 'String', 'Number', 'Boolean']
@@ -69,7 +64,6 @@ function build(): Registry {
   ])
   const globals = new Map<string, Builtin>()
   const anywhere = new Map<Key, Values>()
-  DEFAULT_ITERATOR.proto = functionPrototype
 
   for (const [name, { call, construct, statics = {}, members }] of owners) {
     const callable = Boolean(call ?? construct)
@@ -83,8 +77,8 @@ function build(): Registry {
     global.members.set('prototype', [prototype])
     prototype.members.set('constructor', [global])
     install(prototype, members, functionPrototype)
-    if (ITERABLE.includes(name)) prototype.members.set(Symbol.iterator, [DEFAULT_ITERATOR])
-    if (name === 'Iterator') prototype.members.set(Symbol.asyncIterator, [DEFAULT_ITERATOR])
+    if (ITERABLE.includes(name)) prototype.members.set(Symbol.iterator, [defaultIterator(name, functionPrototype)])
+    if (name === 'Iterator') prototype.members.set(Symbol.asyncIterator, [defaultIterator(name, functionPrototype)])
     addMembers(anywhere, prototype)
     addMembers(anywhere, global)
   }

@@ -1,3 +1,4 @@
+import type { Literal } from 'acorn'
 import { json } from '../core/objects'
 import { allOf, anyNumberOf, append, isExact, listOf, toArray } from '../core/sequences'
 import { derived, holdsTenantData } from '../core/tenant-data'
@@ -11,6 +12,7 @@ import {
   NUMBER,
   STRING,
   UNDEFINED,
+  union,
   type Value,
   type Values,
 } from '../core/values'
@@ -31,7 +33,7 @@ export function stringOwners(): Owners {
     ...folded(FOLDED, text),
     ...folded('startsWith endsWith includes', gives(BOOLEAN)),
     ...folded('replace replaceAll', replace),
-    ...folded('split', (made) => arrayOf(made.at, text(made))),
+    ...folded('split', (made) => arrayOf(made.at, union(text(made), arg(made, 0).some(mayCapture) ? UNDEFINED : []))),
     length: [NUMBER],
     'toString valueOf': (made) => (isString(made.self) ? [made.self] : text(made)),
     concat: joinAll,
@@ -85,6 +87,13 @@ function stripsTrailingSlash(pattern: Value): boolean {
   if (!isObj(pattern) || pattern.slot('written').length > 0) return false
   const sources = pattern.slot('source')
   return sources.length === 1 && typeof sources[0] === 'string' && TRAILING_SLASHES.test(sources[0])
+}
+
+/** Splitting gives each group of the pattern too, and undefined for one that took no part. */
+function mayCapture(pattern: Value): boolean {
+  return (
+    isObj(pattern) && pattern.kind === 'RegExp' && ((pattern.at.node as Literal).regex?.pattern.includes('(') ?? true)
+  )
 }
 
 function replace(made: Call): Values {

@@ -1,7 +1,7 @@
 import { originsOf } from '../context/origins'
 import { iterate } from '../core/iteration'
 import type { Site } from '../core/machine'
-import { allocate, type Obj } from '../core/objects'
+import { allocate, type Obj, UNLISTED } from '../core/objects'
 import { listOf, toArray } from '../core/sequences'
 import { holdsTenantData } from '../core/tenant-data'
 import { type Text, toTexts } from '../core/texts'
@@ -76,6 +76,8 @@ function makeUrl(made: Call): Values {
     url.fill(new Map([...currentParts(url), ['searchParams', [searchParams(at)]]]))
     at.m.spawn(() => {
       for (const [name, values] of currentParts(url)) url.put(name, values)
+      // The parts are really accessors, which another prototype may lack.
+      if (url.slot('protos').length > 1) url.put(STRING, [UNLISTED])
     })
   }
   return [url]

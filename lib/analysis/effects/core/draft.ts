@@ -43,8 +43,16 @@ export class Draft {
     for (const source of sources) this.unnamed.push(...unnamedOf(source))
   }
 
-  omit(name: string): void {
-    this.props.set(name, [ABSENT])
+  /** Leaves out one property, whose name is one of these. */
+  omit(selectors: readonly Selector[]): void {
+    const [only] = selectors
+    if (selectors.length === 1 && typeof only === 'string') this.props.set(only, [ABSENT])
+    else {
+      this.at.m.spend(this.props.size * selectors.length)
+      for (const [key, known] of this.props) {
+        if (selectors.some((selector) => matches(selector, key))) this.props.set(key, union(known, [ABSENT]))
+      }
+    }
   }
 
   into(obj: Obj): Obj {

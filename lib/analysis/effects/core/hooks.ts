@@ -1,7 +1,7 @@
 import { resolvers } from '../builtins/promises'
-import { DEFAULT_ITERATOR, prototypeOf } from '../builtins/registry'
+import { prototypeOf } from '../builtins/registry'
 import { call } from '../language/calls'
-import { elementsOf, iterate } from './iteration'
+import { elementsOf, isDefaultIterator, iterate } from './iteration'
 import { lose, type Site } from './machine'
 import { json, type Obj, present } from './objects'
 import { closureOf, get, loosen } from './properties'
@@ -85,7 +85,7 @@ function runHooks(holder: Obj, receivers: Obj[]): void {
   const activeUnder = (key: Key) => holder.own(key).filter(isActive)
   for (const key of CONVERSIONS) call(at, activeUnder(key), receivers, listOf([STRING, undefined]))
   const borrows = [...CONVERSIONS, 'then', ...INNER_STEPS].some((key) => holder.own(key).some(isBorrowed))
-  if (ITERATORS.some((key) => holder.own(key).some((one) => one === DEFAULT_ITERATOR || one === SOME_BUILTIN))) {
+  if (ITERATORS.some((key) => holder.own(key).some((one) => isDefaultIterator(one) || one === SOME_BUILTIN))) {
     lose(at, 'It gives an object the iterator of a built-in.')
   }
   for (const receiver of receivers) {

@@ -1,13 +1,16 @@
+import { iteratorOf } from '../builtins/arrays'
 import { entriesOf } from '../builtins/collections'
 import { awaited } from '../builtins/promises'
-import { DEFAULT_ITERATOR } from '../builtins/registry'
 import { call } from '../language/calls'
-import type { Site } from './machine'
-import { json, type Obj, present } from './objects'
+import { lose, type Site } from './machine'
+import { json, type Obj } from './objects'
 import { get } from './properties'
 import { allOf, anyNumberOf, fromArray, listOf, merge, type Sequence } from './sequences'
 import {
+  type Builtin,
+  builtin,
   gather,
+  isBuiltin,
   isCallable,
   isNullish,
   isObj,
@@ -24,7 +27,10 @@ import {
 /** What a value holds at its indexes, as array methods see it. */
 export function elementsOf(at: Site, value: Value): Values {
   if (!isObj(value)) return get(at, [value], NUMBER)
-  if (value.kind === 'Iterator') return union(value.slot('yielded'), present(value.own(NUMBER)))
+  if (value.kind === 'Iterator') {
+    const isArrayLike = get(at, [value], 'length').some((length) => length !== undefined)
+    return union(value.slot('yielded'), isArrayLike ? get(at, [value], NUMBER) : NOTHING)
+  }
   if (value.kind === 'Uint8Array') return union(get(at, [value], NUMBER), [NUMBER])
   return isOrdinaryArray(value) ? allOf(fromArray(value)) : get(at, [value], NUMBER)
 }
@@ -60,10 +66,26 @@ export function spreadAny(at: Site, values: Values): Sequence | null {
   return lists.length > 0 ? lists.reduce(merge) : null
 }
 
+/** The `Symbol.iterator` of a built-in class. */
+export function defaultIterator(owner: string, proto: Builtin): Builtin {
+  const method: Builtin = builtin('function', 'Symbol.iterator', {
+    proto,
+    call: ({ at, self }) => {
+      if (owner === 'Iterator') return [self]
+      if (isNullish(self)) return NOTHING
+      if (!get(at, [self], Symbol.iterator).includes(method)) lose(at, 'It borrows the iterator of a built-in.')
+      return iteratorOf(at, iterateBuiltin(at, self))
+    },
+  })
+  return method
+}
+
+export const isDefaultIterator = (value: Value): boolean => isBuiltin(value) && value.name === 'Symbol.iterator'
+
 export function ownIterators(at: Site, value: Value, async: boolean): Values {
   if (!isObj(value) || at.m.symbolsMade.read().length === 0) return NOTHING
   const methods = union(get(at, [value], Symbol.iterator), async ? get(at, [value], Symbol.asyncIterator) : NOTHING)
-  return methods.filter((method) => method !== DEFAULT_ITERATOR && isCallable(method))
+  return methods.filter((method) => !isDefaultIterator(method) && isCallable(method))
 }
 
 export function iterateBuiltin(at: Site, value: Value): Values {
@@ -71,7 +93,7 @@ export function iterateBuiltin(at: Site, value: Value): Values {
   if (!isObj(value)) return NOTHING
   const own = contentsOf(at, value)
   const mayBorrow = value.kind === 'Object' || (value.slot('protos').length > 1 && value.tag !== 'Iterator generator')
-  if (!mayBorrow || !get(at, [value], Symbol.iterator).includes(DEFAULT_ITERATOR)) return own
+  if (!mayBorrow || !get(at, [value], Symbol.iterator).some(isDefaultIterator)) return own
   // With another prototype it may iterate like an array, like a string, or as its own iterator and step.
   const asString = value.kind === 'json' ? NOTHING : json(at, false, 'character')
   return unionOf(own, elementsOf(at, value), asString, get(at, [value], 'value'))

@@ -33,6 +33,8 @@ export function get(at: Site, values: Values, selector: Selector): Values {
     if (isNullish(value)) return NOTHING
     const found = lookUp(at, value, selector, [])
     if (found.includes(OTHER_SYMBOL)) lose(at, 'It uses a symbol that changes how built-ins behave.')
+    // What stands for the prototype of all functions is also that of generator functions, which has one.
+    if (value === prototypeOf('Function') && selector === 'prototype') lose(at, 'It takes a built-in apart.')
     if (!matches(selector, '__proto__')) return found
     return union(found, isObj(value) ? ownPrototypes(value) : value === prototypeOf('Object') ? [null] : NOTHING)
   })

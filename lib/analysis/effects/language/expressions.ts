@@ -247,6 +247,6 @@ function evaluateYield(node: YieldExpression, frame: Frame): Values {
   const inner = values.filter(isObj)
   if (inner.some((source) => source.kind === 'Object' || ownIterators(at, source, async).length > 0))
     lose(at, 'It delegates to an iterator of its own making.')
-  for (const source of inner) source.addTo('sent', generator.slot('sent'))
+  for (const source of inner) for (const slot of ['sent', 'returned']) source.addTo(slot, generator.slot(slot))
   return unionOf(UNDEFINED, ...inner.map((source) => source.slot('returned')))
 }

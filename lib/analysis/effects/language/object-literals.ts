@@ -22,7 +22,7 @@ export function makeObject(node: ObjectExpression, frame: Frame): Values {
   }
   const plain = made.accessors.size === 0 && made.slot('protos').length === 1
   for (const { name, value } of (plain && frame.m.survey.amendments.get(node)) || []) {
-    if (value === null) draft.omit(name)
+    if (value === null) draft.omit([name])
     else draft.define([name], [value])
   }
   return [draft.into(made)]

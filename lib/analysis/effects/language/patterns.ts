@@ -5,7 +5,7 @@ import { cannotRun } from '../core/machine'
 import { allocate, without } from '../core/objects'
 import { getAny, set } from '../core/properties'
 import { nth, skip, toArray } from '../core/sequences'
-import { isNullish, mayBeUndefined, NOTHING, union, type Values } from '../core/values'
+import { isNullish, mayBeUndefined, NOTHING, type Selector, union, type Values } from '../core/values'
 import { evaluate, evaluateKey, homeOf, thisOf } from './expressions'
 import { outcomesOf } from './operators'
 import { cellOf, type Frame, siteOf, variableOf } from './scopes'
@@ -41,16 +41,16 @@ function assignMember(target: MemberExpression, values: Values, frame: Frame): v
 
 function assignProperties(pattern: ObjectPattern, values: Values, frame: Frame): void {
   const at = siteOf(frame, pattern)
-  const taken: string[] = []
+  const taken: (readonly Selector[])[] = []
   for (const property of pattern.properties) {
     if (property.type === 'RestElement') {
       const rest = new Draft(at)
       rest.spread(values.filter((value) => !isNullish(value)))
-      for (const name of taken) rest.omit(name)
+      for (const selectors of taken) rest.omit(selectors)
       assign(property.argument, [rest.into(allocate(at, 'Object', 'rest'))], frame)
     } else {
       const selectors = evaluateKey(property, frame)
-      if (!property.computed) taken.push(selectors[0] as string)
+      taken.push(selectors)
       assign(property.value, getAny(at, values, selectors), frame)
     }
   }
