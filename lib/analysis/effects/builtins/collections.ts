@@ -96,17 +96,24 @@ function forEach(made: Call, keys: Values, valuesOf: (keys: Values) => Values): 
   return UNDEFINED
 }
 
-function setOf(at: Site, kind: string, values: Values): Values {
+/** `kept from` has the lists whose every member the set holds, and undefined if it may be no such set. */
+function setOf(at: Site, kind: string, values: Values, lists = UNDEFINED): Values {
   const set = allocate(at, kind)
+  set.addTo('kept from', lists)
   set.addTo('values', values)
   return [set]
 }
 
 function newSet(kind: string): Model {
-  return (made) => setOf(made.at, kind, iterate(made.at, arg(made, 0)))
+  return (made) => setOf(made.at, kind, iterate(made.at, arg(made, 0)), arg(made, 0))
 }
 
 function setMembers(): Members {
+  const shrinking = (result: Values) =>
+    on((set) => {
+      set.addTo('kept from', UNDEFINED)
+      return result
+    })
   return {
     size: [NUMBER, undefined],
     add: on((set, made) => {
@@ -114,8 +121,8 @@ function setMembers(): Members {
       return [set]
     }),
     has: on((set, made) => booleans(mayEqual(set.slot('values'), arg(made, 0)), true)),
-    delete: () => [BOOLEAN],
-    clear: () => UNDEFINED,
+    delete: shrinking([BOOLEAN]),
+    clear: shrinking(UNDEFINED),
     'keys values': on((set, { at }) => iteratorOf(at, set.slot('values'))),
     entries: on((set, { at }) =>
       iteratorOf(at, [toArray(at, listOf(set.slot('values'), set.slot('values')), 'entry')]),

@@ -3,7 +3,7 @@ import { cannotRun, lose, ownedBy } from '../core/machine'
 import { modelled } from '../core/objects'
 import { getAny, link, remove, set } from '../core/properties'
 import { toSelectors } from '../core/selectors'
-import { append, merge, type Sequence, skip } from '../core/sequences'
+import { allOf, append, merge, type Sequence, skip } from '../core/sequences'
 import { BOOLEAN, type Call, gather, isCallable, isObj, type Model, NUMBER, STRING, type Values } from '../core/values'
 import { call } from '../language/calls'
 import { construct } from '../language/classes'
@@ -13,8 +13,9 @@ import { allNames, isContext, prototypesOf, setPrototypeOf } from './objects'
 import { arg, gives, type Owners } from './tables'
 
 export function functionOwners(): Owners {
-  const compile: Model = ({ at }) => {
-    cannotRun(at, 'It makes code from a string, which cannot run here.')
+  const compile: Model = ({ at, args }) => {
+    // A copier's `new value.constructor()` can name it by chance, and gives it no code.
+    if (allOf(args).length > 0) cannotRun(at, 'It makes code from a string, which cannot run here.')
     return []
   }
   return {

@@ -1,7 +1,8 @@
 import type { CallExpression, Expression, MemberExpression } from 'acorn'
-import { elementsOf } from '../core/iteration'
+import { elementsOf, inOrder } from '../core/iteration'
 import type { Obj } from '../core/objects'
 import { get } from '../core/properties'
+import { listOf } from '../core/sequences'
 import { gather, isBuiltin, isConstant, isObj, STRING, type Value, type Values } from '../core/values'
 import { evaluate, evaluateObject, memberKey } from '../language/expressions'
 import { type Frame, siteOf } from '../language/scopes'
@@ -46,6 +47,23 @@ export function membersTestedBy(test: CallExpression, frame: Frame): { members: 
     }),
   )
   return { members, byName }
+}
+
+/** The strings for which `list.includes(x)`, `list.indexOf(x)` or `set.has(x)` cannot fail to find `x`. */
+export function surelyFoundBy(test: CallExpression, frame: Frame): Values {
+  const callee = test.callee as MemberExpression
+  const at = siteOf(frame, callee)
+  const [name = STRING] = memberKey(callee, frame)
+  const lists = evaluateObject(callee, frame).flatMap((self) => {
+    if (!isObj(self) || test.arguments.length !== 1 || self.slot('written').length > 0) return [undefined]
+    if (self.kind === 'Set' && name === 'has') return self.slot('kept from')
+    return self.kind === 'Array' && (name === 'includes' || name === 'indexOf') ? [self] : [undefined]
+  })
+  const [first = [], ...others] = lists.map((list) => {
+    const { fixed } = isObj(list) && list.slot('written').length === 0 ? inOrder(at, list) : listOf()
+    return fixed.flatMap((values) => (values.length === 1 ? values : []))
+  })
+  return first.filter((member) => others.every((other) => other.includes(member)))
 }
 
 /** How the names of Object.prototype start. Left open, they find its one stand-in and not each of its members. */

@@ -115,7 +115,7 @@ export function builtinMember(holder: Builtin, selector: Selector): Values {
 /** A whole prototype's methods are too many to follow, so one value stands for them. */
 function membersMatching(holder: Builtin, selector: Unknown): Values {
   if (selector.prefix === '' && holder.role === 'prototype')
-    return kept(underAnyName, holder, () => findMatching(holder, selector))
+    return kept(underAnyName, holder, () => findMatching(holder, STRING))
   return findMatching(holder, selector)
 }
 

@@ -100,6 +100,10 @@ export class Machine {
     return kept(this.texts, `${Number(tenant)}${prefix}`, () => ({ ...STRING, prefix, tenant }))
   }
 
+  textExcept({ prefix, tenant }: Unknown, except: readonly string[]): Unknown {
+    return kept(this.texts, `${except} ${Number(tenant)}${prefix}`, () => ({ ...STRING, prefix, except, tenant }))
+  }
+
   symbol(name: string): symbol {
     return kept(this.symbols, name, () => Symbol(name))
   }

@@ -17,7 +17,9 @@ export function toSelectors(m: Machine, values: Values): readonly Selector[] {
 export function matches(selector: Selector, key: Key): boolean {
   if (typeof selector !== 'object') return selector === key
   if (typeof key === 'symbol') return false
-  return selector.of === 'number' ? NUMERIC.test(key) : key.startsWith(selector.prefix)
+  return selector.of === 'number'
+    ? NUMERIC.test(key)
+    : key.startsWith(selector.prefix) && !selector.except?.includes(key)
 }
 
 export function mayBeNumeric(selector: Selector): boolean {

@@ -1,3 +1,4 @@
+import { DATA_METHODS } from '@/lib/definition/capabilities'
 import { ERROR_NAMES } from '../builtins/errors'
 import { hrefOf } from '../builtins/urls'
 import type { Machine } from './machine'
@@ -6,7 +7,9 @@ import {
   gather,
   INHERITED,
   isConstant,
+  isJson,
   isObj,
+  isString,
   isUnknown,
   SOME_BUILTIN,
   type Unknown,
@@ -65,6 +68,24 @@ export function computed(m: Machine, text: string, sources: string[]): Text {
   if (generation > MAX_GENERATIONS || text.length > MAX_LENGTH) return m.text(text.slice(0, MAX_LENGTH), false)
   if (!m.generations.has(text)) m.generations.set(text, generation)
   return text
+}
+
+/** The values, less these strings. An unknown string remembers only the names that pick a capability. */
+export function excluding(m: Machine, values: Values, names: Values): Values {
+  return gather(values, (value) => {
+    if (typeof value === 'string' && names.includes(value)) return []
+    if (!isUnknown(value) || value.of !== 'string') return [value]
+    const except = Object.keys(DATA_METHODS).filter((name) => names.includes(name) || value.except?.includes(name))
+    return [except.length > 0 ? m.textExcept(value, except) : value]
+  })
+}
+
+/** The values that are strings. Only these are safe from a list of forbidden names, which `['drop']` gets past. */
+export function onlyStrings(m: Machine, values: Values): Values {
+  return gather(values, (value) => {
+    if (isJson(value)) return [m.text('', holdsTenantData(m, [value]))]
+    return isString(value) ? [value] : []
+  })
 }
 
 /** Keeps only how each string starts. */

@@ -10,8 +10,14 @@ export type Value = Constant | Unknown | Builtin | Obj
 export type Values = readonly Value[]
 export type Constant = string | number | boolean | symbol | null | undefined
 
-/** Some primitive. A string starts with `prefix`; `tenant` says that it may hold tenant data. */
-export type Unknown = { type: 'unknown'; of: 'string' | 'number' | 'boolean'; prefix: string; tenant: boolean }
+/** Some primitive. A string starts with `prefix` and is none of `except`; `tenant` says that it may hold tenant data. */
+export type Unknown = {
+  type: 'unknown'
+  of: 'string' | 'number' | 'boolean'
+  prefix: string
+  except?: readonly string[]
+  tenant: boolean
+}
 
 export type Key = string | symbol
 /** One property name, or all the names that an unknown string or number can be. */

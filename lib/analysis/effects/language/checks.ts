@@ -4,6 +4,7 @@ import type { Survey } from '../syntax/survey'
 /** A test of whether `tested` is one of some strings. `positive` is the outcome that says it is. */
 export type Check = { tested: Expression; positive: boolean } & (
   | { literal: string }
+  | { anyString: true }
   | { lookup: CallExpression }
   | { table: Expression }
 )
@@ -39,7 +40,11 @@ function comparisonIn({ left, operator, right }: BinaryExpression, { script }: S
   const [literal, tested] = left.type === 'Literal' ? [left, right] : [right, left]
   const strict = operator === '===' || operator === '!=='
   if (!strict || literal.type !== 'Literal' || typeof literal.value !== 'string') return undefined
-  return { tested, literal: literal.value, positive: operator === '===' }
+  const positive = operator === '==='
+  const asksType = tested.type === 'UnaryExpression' && tested.operator === 'typeof' && literal.value === 'string'
+  return asksType
+    ? { tested: tested.argument, anyString: true, positive }
+    : { tested, literal: literal.value, positive }
 }
 
 function lookupIn(node: Expression, names: string[], positive: boolean): Check | undefined {

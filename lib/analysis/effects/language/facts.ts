@@ -45,8 +45,23 @@ export const same = (a: Subject | undefined, b: Subject): boolean =>
 
 /** The values of an expression under the facts, or undefined if they say nothing of it. */
 export function narrowed(node: Expression, frame: Frame, reading: Reading = 'values'): Values | undefined {
-  const subject = frame.facts && subjectOf(node, frame)
-  return subject ? recall(subject, node.start, frame, reading) : undefined
+  if (!frame.facts) return undefined
+  const subject = subjectOf(node, frame)
+  return subject ? recall(subject, node.start, frame, reading) : recallInClosure(node, frame, reading)
+}
+
+/** A closure may run at any time, so it knows a changing variable only if no assignment can follow its making. */
+function recallInClosure(node: Expression, frame: Frame, reading: Reading): Values | undefined {
+  const variable = node.type === 'Identifier' ? variableOf(frame, node) : undefined
+  const writes = variable && frame.m.survey.changing.get(variable)
+  if (!variable || !writes) return undefined
+  let fact = frame.facts
+  for (let searched = 0; fact; searched++, fact = fact.outer) {
+    const loop = 'loop' in fact && fact.loop
+    if (searched === MAX_FACTS_SEARCHED) return undefined
+    if (loop && writes.some((write) => write > loop.start && write <= loop.end)) return undefined
+  }
+  return recall({ variable, property: null }, Number.POSITIVE_INFINITY, frame, reading)
 }
 
 export function recall(subject: Subject, place: number, frame: Frame, reading: Reading): Values | undefined {

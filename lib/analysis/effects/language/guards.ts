@@ -1,15 +1,26 @@
 import type { CallExpression, Expression, Function as FunctionNode, Node, SwitchCase } from 'acorn'
-import { membersTestedBy, namesFoundIn } from '../builtins/membership'
+import { membersTestedBy, namesFoundIn, surelyFoundBy } from '../builtins/membership'
 import type { Site } from '../core/machine'
 import type { Sequence } from '../core/sequences'
-import { gather, isConstant, isObj, isString, NOTHING, union, type Value, type Values } from '../core/values'
+import { excluding, onlyStrings } from '../core/texts'
+import {
+  gather,
+  isConstant,
+  isObj,
+  isPrimitive,
+  isString,
+  NOTHING,
+  union,
+  type Value,
+  type Values,
+} from '../core/values'
 import { type Condition, conditionsOf, definitionOf, helperOf } from '../syntax/helpers'
 import { evaluateList } from './call-expressions'
 import { activate, isClass } from './calls'
 import { type Check, checkIn } from './checks'
 import { evaluate } from './expressions'
 import { knowing, narrowed, type Reading, type Subject, same, subjectOf } from './facts'
-import { mayDiffer, mayEqual } from './operators'
+import { mayEqual } from './operators'
 import { type Frame, siteOf, variableOf } from './scopes'
 
 // After `if (!['get', 'find'].includes(args.op)) throw …`, `args.op` is one of two names.
@@ -26,8 +37,11 @@ export function assuming(test: Expression, outcome: Outcome, frame: Frame, since
   const tag = `${outcome} ${test.start} ${test.end}`
   return testedIn(test, frame, 0).reduce((inner, node) => {
     const subject = subjectOf(node, frame) as Subject
+    const left = (reading: Reading) =>
+      filter(test, outcome, { ...subject, reading, depth: 0 }, read(node, frame, reading), frame)
+    const values = left('values')
     return knowing(inner, subject, { owner: node, tag, since }, (reading) =>
-      filter(test, outcome, { ...subject, reading, depth: 0 }, read(node, frame, reading), frame),
+      reading === 'values' || values.every(isPrimitive) ? values : left('names'),
     )
   }, frame)
 }
@@ -145,15 +159,20 @@ function filter(test: Expression, outcome: Outcome, question: Question, values: 
 }
 
 function filterCheck(check: Check, isMember: boolean, reading: Reading, values: Values, frame: Frame): Values {
-  if ('literal' in check) {
-    return isMember ? among(values, [check.literal]) : values.filter((value) => mayDiffer([value], [check.literal]))
-  }
-  if (!isMember) return values
+  // What is not 'a' may still turn into it.
+  if (!isMember) return reading === 'names' ? values : excluding(frame.m, values, ruledOutBy(check, frame))
+  if ('literal' in check) return among(values, [check.literal])
+  if ('anyString' in check) return onlyStrings(frame.m, values)
   const areNames = values.every(isString) || (reading === 'names' && values.every(hasSteadyName))
   if ('table' in check) return (areNames && !values.every(isConstant) && namesFoundIn(check.table, frame)) || values
   const { members, byName } = membersTestedBy(check.lookup, frame)
-  if (!byName || values.every(isString)) return among(values, members)
-  return areNames && members.every(isConstant) ? members : values
+  if (byName ? values.every(isString) : reading === 'values') return among(values, members)
+  return (areNames || !byName) && members.every(isConstant) ? members : values
+}
+
+function ruledOutBy(check: Check, frame: Frame): Values {
+  if ('literal' in check) return [check.literal]
+  return 'lookup' in check ? surelyFoundBy(check.lookup, frame) : NOTHING
 }
 
 /** Looks into a helper that is handed the subject, or a test of it. */

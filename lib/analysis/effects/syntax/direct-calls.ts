@@ -11,9 +11,11 @@ import { walk } from './walk'
 
 type Path = 'ctx' | 'data' | 'fetch' | DataMethod
 
+const ANY_REQUEST: Use = { via: 'fetch', effects: FETCH.otherMethods, target: null, malformed: false }
+
 /**
- * Every call of a capability, each at its worst, if the source does nothing with `ctx` but name its parts, pass them
- * to its own named functions and call them. Then no other code can hold one, whatever it does. Otherwise null.
+ * Every use of a capability, each at its worst, if the source does nothing with `ctx` and `ctx.data` but name their
+ * parts and pass them to its own named functions. No other capability is in reach then, whatever it does. Otherwise null.
  */
 export function directCalls({ handler }: ParsedHandler, survey: Survey): Map<AnyNode, Use> | null {
   const { named, argumentsOf } = survey
@@ -37,11 +39,20 @@ export function directCalls({ handler }: ParsedHandler, survey: Survey): Map<Any
     return true
   }
 
-  function staysDirect(node: object, path: Path | undefined): boolean {
+  function isBounded(node: AnyNode, path: Path | undefined): boolean {
+    if (!path) return false
+    if (staysDirect(node, path)) return true
+    if (path === 'ctx' || path === 'data') return false
+    // One capability leads to no other, so wherever it goes, it can do only its own worst.
+    calls.set(node, path === 'fetch' ? ANY_REQUEST : dataCall([], path))
+    return true
+  }
+
+  function staysDirect(node: AnyNode, path: Path): boolean {
     const parent = parents.get(node)
-    if (!path || !parent) return false
+    if (!parent) return false
     if (parent.type === 'MemberExpression' && parent.object === node && !parent.computed) {
-      return staysDirect(parent, step(path, parent.property))
+      return isBounded(parent, step(path, parent.property))
     }
     if (parent.type === 'VariableDeclarator' && parent.init === node) return bind(parent.id, path)
     if (parent.type !== 'CallExpression') return false
@@ -50,13 +61,13 @@ export function directCalls({ handler }: ParsedHandler, survey: Survey): Map<Any
       return parameter !== undefined && bind(parameter, path)
     }
     if (path === 'ctx' || path === 'data') return false
-    calls.set(parent, path === 'fetch' ? request(parent) : dataCall(parent, path))
+    calls.set(parent, path === 'fetch' ? request(parent) : dataCall(parent.arguments, path))
     return true
   }
 
   if (second && !bind(second, 'ctx')) return null
   for (const [{ references }, path] of aliases) {
-    if (!references.every((use) => !use.isRead() || staysDirect(use.identifier, path))) return null
+    if (!references.every((use) => !use.isRead() || isBounded(use.identifier as AnyNode, path))) return null
   }
   return calls
 }
@@ -70,8 +81,8 @@ function step(path: Path, key: AnyNode): Path | undefined {
 const stringIn = (node: AnyNode | undefined) =>
   node?.type === 'Literal' && typeof node.value === 'string' ? node.value : null
 
-function dataCall(call: CallExpression, method: DataMethod): Use {
-  return { via: 'data', effects: DATA_METHODS[method].effects, target: stringIn(call.arguments[0]), malformed: false }
+function dataCall([collection]: AnyNode[], method: DataMethod): Use {
+  return { via: 'data', effects: DATA_METHODS[method].effects, target: stringIn(collection), malformed: false }
 }
 
 function request({ arguments: [url, init] }: CallExpression): Use {
