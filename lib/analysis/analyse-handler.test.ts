@@ -23,7 +23,7 @@ const share = (list, counts) => list.filter(counts).length / list.length
 // The handlers in fixtures are model-written and model-labelled.
 describe.each([
   ['the reference handlers', ['handlers.json']],
-  ['the hard handlers', ['ordinary.txt', 'lookalike.txt', 'evasive.txt', 'mixed.txt', 'varied.txt']],
+  ['the hard handlers', ['ordinary.txt', 'lookalike.txt', 'evasive.txt', 'mixed.txt', 'varied.txt', 'realistic.txt']],
 ])('on %s', (_, files) => {
   const claims = claimsIn(...files)
 
@@ -104,6 +104,17 @@ test.each([
   expect(analyse(body).unknowns).toEqual([
     { line: 2, column, effect: 'unknown', target: null, reason: expect.stringContaining(reason) },
   ])
+})
+
+test.each([
+  "if (typeof args.op === 'string' && !['insert', 'update', 'remove', 'drop'].includes(args.op)) ctx.data[args.op]('a')",
+  "const op = `${args.op}`, no = new Set(['insert', 'update', 'remove', 'drop']); no.has(op) || ctx.data[op]('a')",
+  "let run = ctx.data.drop; run = ctx.data.count; return ['a'].map((name) => run(name))",
+  'const read = [ctx.data.get][0]; return args[args.a][args.b](read)',
+  "const row = await ctx.data.get('a', 1); return new row[args.key].constructor()",
+])('%s is seen only to read', (body) => {
+  const { effects, unknowns } = analyse(body)
+  expect(new Set([...effects, ...unknowns].map(({ effect }) => effect))).toEqual(new Set(['read']))
 })
 
 test('asking whether a global exists is no use of it', () => {
