@@ -1,15 +1,10 @@
-import { execFileSync } from 'node:child_process'
-import fs from 'node:fs'
-import path from 'node:path'
-import { Readable } from 'node:stream'
-import { pipeline } from 'node:stream/promises'
-import type { ReadableStream } from 'node:stream/web'
-import { type Rest, signIn } from '@/e2e/support/rest'
-import { BIN, runServer } from '@/e2e/support/running-server'
+import { signIn } from '@/e2e/support/rest'
+import { runServer } from '@/e2e/support/running-server'
 import { FILTERS, type FilterName, SORT_KEYS } from '@/lib/catalog/filters'
 import type { Storage } from '@/lib/testing/scratch'
+import { benchVerify } from './log-files'
 import { COLLECTIONS, HOSTS, pick, random, WORDS } from './make-tools'
-import { elapsedMs, megabytes, ms, p95, perSecond, report, residentMb, timesOf } from './measure'
+import { elapsedMs, megabytes, ms, p95, report, residentMb, timesOf } from './measure'
 import { TENANTS } from './seed-catalog'
 import { timeTriage } from './triage'
 
@@ -56,11 +51,12 @@ export async function benchCatalog(storage: Storage): Promise<void> {
   report('First catalog request after a start', ms(await elapsedMs(() => load('/api/v1/tools'))))
   const { total, facets, items } = await admin('GET', '/api/v1/tools?limit=1000&sort=updated')
   await catalog(`Catalog with total and facets, ${total.toLocaleString('en')} tools`, someFilters)
-  let cursor = ''
-  const deep = await timesOf(100, async (run) => {
-    cursor = (await admin('GET', `/api/v1/tools?limit=${run % 25 === 0 ? 1000 : 50}&cursor=${cursor}`)).nextCursor ?? ''
-  })
-  report('Catalog, later pages', p95(deep))
+  const deep: number[] = []
+  for (let cursor: string | null = ''; cursor !== null; ) {
+    deep.push(await elapsedMs(() => load(`/api/v1/tools?cursor=${cursor}`)))
+    cursor = (await admin('GET', `/api/v1/tools?limit=1000&cursor=${cursor}`)).nextCursor
+  }
+  report('Catalog, a page at every thousandth tool', p95(deep))
   await catalog('Catalog with text search', () => someFilters({ q: pick(WORDS, 4) }))
   const named = () =>
     pick<Record<string, string>>([
@@ -96,26 +92,13 @@ export async function benchCatalog(storage: Storage): Promise<void> {
   report('A decision, until the next tool is on screen', p95(await timeTriage(server.url, admin)))
   report('Memory after all of that', megabytes(residentMb(server.child.pid as number)))
 
+  const pageTimes = (address: string) => timesOf(10, () => load(address))
+  report('Sources of all tenants, as a page', p95(await pageTimes('/sources')))
+  report('Evidence report of the largest tenant', p95(await pageTimes(`/api/v1/tenants/${TENANTS[0]}/audit/report`)))
   report('CSV export of the whole catalog', ms(await elapsedMs(() => load('/api/v1/exports/tools'))))
   const preview = () =>
     admin('POST', '/api/v1/policy/preview', { forbiddenHosts: [HOSTS[0]], sensitiveCollections: [COLLECTIONS[0]] })
   report('Preview of a policy for all tenants', ms(await elapsedMs(preview)))
   await benchVerify(admin, storage.dataDir)
   await server.stop()
-}
-
-async function benchVerify(admin: Rest, folder: string): Promise<void> {
-  const [log, key] = [path.join(folder, 'export.jsonl'), path.join(folder, 'key.pem')]
-  const save = async (address: string, file: string) =>
-    pipeline(Readable.fromWeb((await admin.raw('GET', address)).body as ReadableStream), fs.createWriteStream(file))
-  await save('/api/v1/audit/public-key', key)
-  const exporting = await elapsedMs(() => save(`/api/v1/tenants/${TENANTS[0]}/audit/export`, log))
-  const events = Number.parseInt(execFileSync('wc', ['-l', log], { encoding: 'utf8' }), 10)
-  const verifying = await elapsedMs(async () => execFileSync(process.execPath, [BIN, 'verify', log, '--key', key]))
-  report(
-    `\`verify\`, ${events.toLocaleString('en')} events`,
-    perSecond((events * 1000) / verifying),
-    `their export: ${perSecond((events * 1000) / exporting)}`,
-  )
-  fs.rmSync(log)
 }

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util'
 import { type Storage, scratchStorage } from '@/lib/testing/scratch'
 import { benchCalls } from './calls'
 import { benchCatalog } from './catalog'
+import { benchBackup } from './log-files'
 import { benchOperations } from './operations'
 import { seedCatalog } from './seed-catalog'
 
@@ -23,6 +24,7 @@ const PARTS: Record<string, (storage: Storage) => Promise<void>> = {
   async catalog(storage) {
     await seedCatalog(storage, Number(values.tools), Number(values.events))
     await benchCatalog(storage)
+    await benchBackup(storage, values.postgres)
   },
 }
 
