@@ -73,8 +73,12 @@ test('under the two-person rule, one person twice does not count', async ({ open
   expect((await reviewer.rest.raw('POST', `/api/v1/tools/${id}/reviews`, { hash, decision: 'approve' })).ok).toBe(false)
   expect(await statuses()).toEqual(['quarantined'])
 
+  await visit(first, '/')
+  await expect(first.getByText('Nothing is waiting')).toBeVisible()
+
   const second = await openPage(server.url)
-  await visit(second, `/tools/${id}`)
+  await visit(second, '/')
+  await second.locator(`a[href*="${id}"]`).last().click()
   await expect(decisionBar(second)).toContainText('2 approvals (1 given)')
   await decisionButton(second, 'Approve').click()
   await expect.poll(statuses).toEqual(['approved'])

@@ -24,7 +24,7 @@ export default async function QueuePage() {
   const person = await requirePerson()
   const list = queueQuery(person)
   const { total, items, facets } = await findTools(person, list)
-  if (Object.keys(facets.status).length === 0) {
+  if (total === 0 && (await findTools(person, { limit: 1 })).total === 0) {
     const hasTenant = (await findTenants(person)).length > 0
     return <FirstRun instanceAdmin={can(person, 'administer', ALL_TENANTS)} hasTenant={hasTenant} />
   }

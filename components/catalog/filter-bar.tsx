@@ -29,6 +29,12 @@ export function FilterBar({ filters, facets, address }: Props) {
     ({ name }) => all || ALWAYS_SHOWN.includes(name) || state[name].some((value) => !onChip(name, value)),
   )
 
+  const removable = (name: 'waited' | 'idle' | 'forMe', label: string) =>
+    state[name] && (
+      <Button size="sm" title="Remove this filter" onClick={() => address.set({ [name]: null })}>
+        {label} <X />
+      </Button>
+    )
   return (
     <div className="flex flex-col gap-2">
       <div className="flex flex-wrap gap-2">
@@ -58,16 +64,9 @@ export function FilterBar({ filters, facets, address }: Props) {
             onToggle={(value) => toggle(filter.name, value)}
           />
         ))}
-        {state.waited && (
-          <Button size="sm" title="Remove this filter" onClick={() => address.set({ waited: null })}>
-            Waited {AGES[state.waited as Age]?.label} <X />
-          </Button>
-        )}
-        {state.idle && (
-          <Button size="sm" title="Remove this filter" onClick={() => address.set({ idle: null })}>
-            No call in {IDLE_DAYS} days <X />
-          </Button>
-        )}
+        {removable('waited', `Waited ${AGES[state.waited as Age]?.label}`)}
+        {removable('idle', `No call in ${IDLE_DAYS} days`)}
+        {removable('forMe', 'Not yet approved by me')}
         <Button size="sm" variant="ghost" aria-expanded={all} onClick={() => setAll(!all)}>
           <ListFilter />
           {all ? 'Fewer filters' : 'More filters'}

@@ -3,7 +3,7 @@ import { FILTER_NAMES } from '@/lib/catalog/filters'
 
 export type SearchParams = Record<string, string | string[] | undefined>
 
-const LIST_KEYS = [...FILTER_NAMES, 'q', 'waited', 'idle', 'sort']
+const LIST_KEYS = [...FILTER_NAMES, 'q', 'waited', 'idle', 'forMe', 'sort']
 
 /** Of a page's address, the part that says which tools, in which order. */
 export function listQuery(parameters: SearchParams, also: string[] = []): Query {

@@ -19,6 +19,7 @@ const viewParsers = {
   q: parseAsString.withDefault(''),
   waited: parseAsString,
   idle: parseAsString,
+  forMe: parseAsString,
   sort: parseAsString.withDefault('name'),
   limit: parseAsInteger.withDefault(50),
   cursor: parseAsString,
@@ -45,8 +46,17 @@ export function useCatalogAddress(filters: NamedFilter[], defaultColumns: string
     loading,
     columns,
     setColumns,
-    filtered: Boolean(state.q || state.waited || state.idle) || filters.some(({ name }) => state[name].length > 0),
-    clear: () => set({ ...Object.fromEntries(filters.map(({ name }) => [name, []])), q: '', waited: null, idle: null }),
+    filtered:
+      Boolean(state.q || state.waited || state.idle || state.forMe) ||
+      filters.some(({ name }) => state[name].length > 0),
+    clear: () =>
+      set({
+        ...Object.fromEntries(filters.map(({ name }) => [name, []])),
+        q: '',
+        waited: null,
+        idle: null,
+        forMe: null,
+      }),
     toggle(name: FilterName, value: string) {
       const chosen = state[name]
       set({ [name]: chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value] })

@@ -6,5 +6,5 @@ export function queueQuery(person: Person): Query {
   const tenants = [...new Set(person.memberships.map(({ tenant }) => tenant))]
   const reviewed = tenants.filter((tenant) => can(person, 'review.decide', tenant))
   const narrowed = reviewed.length > 0 && reviewed.length < tenants.length
-  return { status: 'quarantined', sort: 'risk', ...(narrowed && { tenant: reviewed }) }
+  return { status: 'quarantined', forMe: 'true', sort: 'risk', ...(narrowed && { tenant: reviewed }) }
 }

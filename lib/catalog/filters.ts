@@ -86,6 +86,7 @@ export const toolQuery = z.strictObject({
     .optional()
     .describe('Only quarantined tools, by the shortest of these that their wait is within.'),
   idle: z.enum(['true']).optional().describe(`Only serving tools with no call in ${IDLE_DAYS} days.`),
+  forMe: z.enum(['true']).optional().describe('Leaves out what you have approved, while it waits for someone else.'),
   sort: z
     .enum(SORT_KEYS.flatMap((key) => [key, `-${key}` as const]))
     .default('name')

@@ -19,7 +19,7 @@ export async function matchTools(actor: Actor, input: unknown): Promise<Matching
   if (actor.kind === 'token') authorize(actor, 'catalog.read', actor.tenant)
   const query = parseInput(toolQuery, input)
   const indexes = await loadIndexesUnchecked((tenant) => can(actor, 'catalog.read', tenant))
-  const groups = await narrowEntries(indexes, query)
+  const groups = await narrowEntries(actor, indexes, query)
   const scan = scanEntries(groups, query)
 
   const load = async (entries: Entry[]): Promise<FoundTool[]> => {

@@ -1,14 +1,17 @@
+import type { Actor } from '@/lib/access/actor'
 import { sql } from '@/lib/db/db'
 import { ageOf, IDLE_DAYS } from './ages'
 import type { ToolQuery } from './filters'
+import { findAwaitingOthersUnchecked } from './find-awaiting-others'
 import type { Entry, TenantIndex } from './index/catalog-index'
 
 type Test = (entry: Entry) => boolean
 
-/** Applies the parts of a query that the index cannot answer, and that have no facet: text, waiting time and use. */
+/** Applies the parts of a query that the index cannot answer, and that have no facet: text, waiting time, use and approver. */
 export async function narrowEntries(
+  actor: Actor,
   indexes: Map<string, TenantIndex>,
-  { q, waited, idle }: ToolQuery,
+  { q, waited, idle, forMe }: ToolQuery,
 ): Promise<Iterable<Entry>[]> {
   const now = Date.now() / 1000
   const searches = [q ?? []]
@@ -20,6 +23,8 @@ export async function narrowEntries(
   if (found.length > 0) tests.push((entry) => found.some((test) => test(entry)))
   if (waited) tests.push(({ status, waiting }) => status === 'quarantined' && ageOf(now - waiting) === waited)
   if (idle) tests.push(await isIdleUnchecked([...indexes.keys()]))
+  const signed = forMe && actor.kind === 'person' ? await findAwaitingOthersUnchecked(indexes, actor.id) : undefined
+  if (signed?.size) tests.push(({ id }) => !signed.has(id))
   return [...indexes.values()].map(({ entries }) =>
     tests.length === 0 ? entries.values() : [...entries.values()].filter((entry) => tests.every((test) => test(entry))),
   )

@@ -5,6 +5,7 @@ import {
   type Signer,
   type ToolRecord,
 } from '@/lib/catalog/tool-record'
+import { isAlarming } from '@/lib/catalog/tool-state'
 import { bareHost } from './bare-host'
 import type { Policy } from './policy'
 
@@ -68,6 +69,7 @@ export function requirements(
     given < needed && signers.some((signer) => signer.id === reviewerId),
     'another reviewer: you have approved it already',
   )
+  bar('bulk', bulk && isAlarming(tool.reason), 'a decision of its own, after a breach or tampering')
   bar('bulk', bulk && verdicts.includes('unproven'), 'a decision of its own, as a claim is unproven')
   bar(
     'bulk',

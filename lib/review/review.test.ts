@@ -182,6 +182,14 @@ describe('a bulk approval', () => {
     expect((await eventsOf(tenant)).filter(({ type }) => type === 'tool.approved')).toMatchObject([{ bulk: true }])
   })
 
+  test('leaves out a tool that is back for a breach', async () => {
+    const { reviewer, create } = await makeTenant()
+    const tool = await create()
+    await db().tool.update({ where: { id: tool.id }, data: { reason: 'breach' } })
+    const { refused } = await decideTools(reviewer, { items: [tool], decision: 'approve' })
+    expect(JSON.stringify(refused)).toContain('after a breach')
+  })
+
   test('takes a tool whose high findings were waived, for that revision only', async () => {
     const { agent, reviewer, create } = await makeTenant()
     const tool = await create({ description: POISON })
