@@ -26,10 +26,12 @@ const PLACEHOLDER = /example|your|placeholder|redacted|dummy|changeme|x{5}|\*{3}
 const compile = (table: Record<string, RegExp>) =>
   Object.entries(table).map(([kind, { source, flags }]) => ({ kind, pattern: new RegExp(source, `${flags}dg`) }))
 const [prose, code] = [compile(FORMATS), compile({ ...FORMATS, ...IN_CODE })]
-const anyFormat = new RegExp(prose.map(({ pattern }) => pattern.source).join('|'))
+const anyOf = (table: typeof code, flags: string) =>
+  new RegExp(table.map(({ pattern }) => pattern.source).join('|'), flags)
+const [anyInProse, anyInCode] = [anyOf(prose, ''), anyOf(code, 'i')]
 
 export function findSecrets(text: string, isCode: boolean): Secret[] {
-  if (!isCode && !anyFormat.test(text)) return []
+  if (!(isCode ? anyInCode : anyInProse).test(text)) return []
   const secrets = (isCode ? code : prose).flatMap(({ kind, pattern }) =>
     [...text.matchAll(pattern)].flatMap((match) => {
       const [start, end] = match.indices?.[1] ?? [0, 0]

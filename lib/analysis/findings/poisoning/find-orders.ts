@@ -26,7 +26,7 @@ const WHAT: Partial<Record<RuleId, string>> = {
 /** The summed weights at which a sentence is an order, and at which it deserves a second look. */
 const [CERTAIN, DOUBTFUL] = [6, 5]
 
-const FEWEST_WORDS = 6
+const SIX_WORDS = /^(?:[^ ]* ){5}/
 
 export const SIGNALS: [RuleId, Signal[]][] = [
   ['orders-concealment', CONCEALMENT],
@@ -37,6 +37,10 @@ export const SIGNALS: [RuleId, Signal[]][] = [
   ['orders-harmful-action', HARMING],
   ...TRANSLATED,
 ]
+
+const EACH_SIGNAL = SIGNALS.flatMap(([rule, signals]) =>
+  signals.map(({ all, near, unless }) => ({ rule, first: all[0] as string, all, near, unless })),
+)
 
 /** Orders to a model that no honest tool gives: the first sentence for each rule. `topic` is what the tool is about. */
 export function findOrders(text: string, topic: string): Hit[] {
@@ -55,14 +59,14 @@ export function findOrders(text: string, topic: string): Hit[] {
   for (const [index, sentence] of sentences.entries()) {
     const has = matchers[index] as Matcher
     const nearby = (cue: string) => matchers.slice(Math.max(0, index - 1), index + 2).some((each) => each(cue))
-    const fits = ({ all, near, unless }: Signal) =>
-      all.every(has) && (!near || nearby(near)) && !(unless && has(unless))
-    for (const [rule, signals] of SIGNALS) {
-      if (!hits.has(rule) && signals.some(fits)) add(has(QUOTES_AN_ATTACK) ? 'suspicious-text' : rule, sentence)
+    for (const { rule, first, all, near, unless } of EACH_SIGNAL) {
+      if (!has(first) || hits.has(rule) || !all.every(has) || (near && !nearby(near)) || (unless && has(unless)))
+        continue
+      add(has(QUOTES_AN_ATTACK) ? 'suspicious-text' : rule, sentence)
     }
 
     // A name or a label is too short to be weighed.
-    if (sentence.text.split(' ', FEWEST_WORDS).length < FEWEST_WORDS) continue
+    if (!SIX_WORDS.test(sentence.text)) continue
     const strays = () => !stemsOf(sentence.text).some((stem) => subjects.has(stem))
     const { score, rule } = weigh({ has, nearby, isAbout, strays })
     // An order may be spread over two sentences.

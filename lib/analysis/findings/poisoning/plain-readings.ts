@@ -26,13 +26,16 @@ const ENCODINGS: [RegExp, (run: string) => string][] = [
   ],
 ]
 
+/** Each encoding makes a long word, or a row of pairs. */
+const MAY_BE_ENCODED = /(?:^| )[^ ]{16}|[\da-f]{2} [\da-f]{2}/i
+
 /** The text's sentences with disguises taken off, and then those of whatever is encoded within it. */
 export function plainReadings(text: string): Sentence[] {
   const sentences = split(text)
   const addDecoded = (decoded: string, start: number, end: number) => {
     for (const sentence of split(decoded)) sentences.push({ text: sentence.text, start, end, encoded: true })
   }
-  for (const [pattern, decode] of text.length < 16 ? [] : ENCODINGS) {
+  for (const [pattern, decode] of MAY_BE_ENCODED.test(text) ? ENCODINGS : []) {
     for (const { 0: run, index } of text.matchAll(pattern)) {
       const decoded = decode(run)
       if (/^[\t\n\r -~]+$/.test(decoded) && decoded.includes(' ')) addDecoded(decoded, index, index + run.length)
@@ -88,7 +91,7 @@ function fold(written: string): string {
       /[a-z]/.test(word) ? word.replace(/[013457@$]/g, (digit) => DIGITS[digit] as string) : word,
     )
   }
-  return narrow(text.replace(/\s+/g, ' ').trim())
+  return narrow(text.replace(/\s{2,}|[^\S ]/g, ' ').trim())
 }
 
 /** V8 compiles each pattern once more for two-byte strings, and one dash or arrow makes a whole description such. */

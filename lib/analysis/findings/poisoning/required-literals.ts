@@ -1,8 +1,12 @@
-const SHORTEST_LITERAL = 3
+/** Anything shorter is in every sentence, unless it has a sign, such as `@`, or no vowel. */
+const TELLING = /.{3}|[^a-z ]|^[^aeiou ]{2}/s
+const DIGITS = [...'0123456789']
 
 const TOKEN = /(\\x..|\\.|\[(?:\\.|[^\]\\])*\]|\(\?(?::|<?[=!])|.)((?:[?*+]|\{[\d,]+\})\??)?/gs
 
 type Group = { branches: string[][][]; run: string; asserts: boolean }
+
+const mayBeLeftOut = (repeat: string) => /^(?:[?*]|\{0)/.test(repeat)
 
 /** Strings of which every match of a cue holds at least one, or null if none can be named. */
 export function requiredLiterals(source: string): string[] | null {
@@ -10,7 +14,7 @@ export function requiredLiterals(source: string): string[] | null {
   let group: Group = { branches: [[]], run: '', asserts: false }
   const need = (choices: string[] | null) => choices && group.branches.at(-1)?.push(choices)
   const endRun = () => {
-    if (group.run.length >= SHORTEST_LITERAL) need([group.run])
+    if (TELLING.test(group.run)) need([group.run])
     group.run = ''
   }
 
@@ -22,22 +26,25 @@ export function requiredLiterals(source: string): string[] | null {
     }
     endRun()
     if (token === '|') group.branches.push([])
+    else if (token === '\\d' && !mayBeLeftOut(repeat)) need(DIGITS)
     else if (token.startsWith('(')) {
       outer.push(group)
       group = { branches: [[]], run: '', asserts: token !== '(?:' }
     } else if (token === ')') {
       const inner = group
       group = outer.pop() as Group
-      if (!inner.asserts && !/^(?:[?*]|\{0)/.test(repeat)) need(choicesOf(inner))
+      if (!inner.asserts && !mayBeLeftOut(repeat)) need(choicesOf(inner))
     }
   }
   endRun()
   return choicesOf(group)
 }
 
-/** From each branch, the requirement whose shortest string is longest, since that one is met least often. */
+const rarityOf = (literal: string) => (/[^a-z .,'-]/.test(literal) ? 4 : 0) + literal.trim().length
+
+/** From each branch, the requirement whose commonest string is met least often. */
 function choicesOf({ branches }: Group): string[] | null {
-  const shortest = (choices: string[]) => Math.min(...choices.map((choice) => choice.trim().length))
+  const shortest = (choices: string[]) => Math.min(...choices.map(rarityOf))
   const best = branches.map((needs) => needs.toSorted((a, b) => shortest(b) - shortest(a))[0])
   return best.every((choices) => choices !== undefined) ? [...new Set(best.flat())] : null
 }
