@@ -1,4 +1,4 @@
-import { parseHandler } from '@/lib/definition/parse-handler'
+import { parseHandler, placerFor } from '@/lib/definition/parse-handler'
 import type { Precision } from './effects/core/machine'
 import { unknownAt } from './effects/core/observations'
 import { interpret } from './effects/interpret'
@@ -23,15 +23,17 @@ export function analyseHandler(source: string): HandlerAnalysis {
     const { line = 1, column = 1, message } = parsed.fault
     return unread({ line, column, effect: 'unknown', target: null, reason: message })
   }
+  const placeOf = placerFor(parsed.script)
   const surveyed = survey(parsed)
-  if ('tooDeep' in surveyed) return unread(unknownAt(surveyed.tooDeep, 'The code is nested too deeply to follow.'))
+  if ('tooDeep' in surveyed)
+    return unread(unknownAt(placeOf(surveyed.tooDeep.start), 'The code is nested too deeply to follow.'))
 
   const steps = BASE_STEPS + STEPS_PER_NODE * surveyed.nodes
   const fine = interpret(parsed, surveyed, FINE, steps)
   const { seen } = fine.finished ? fine : interpret(parsed, surveyed, COARSE, steps)
   const calls = seen.lostTrack && directCalls(parsed, surveyed)
   if (calls) seen.boundBy(calls)
-  return seen.toAnalysis()
+  return seen.toAnalysis(placeOf)
 }
 
 function unread(unknown: Evidence): HandlerAnalysis {

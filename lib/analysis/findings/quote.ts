@@ -1,3 +1,4 @@
+import { LINE_BREAK } from '@/lib/definition/parse-handler'
 import { withoutSecrets } from './find-secrets'
 
 export const codePoint = (character: string): string =>
@@ -23,6 +24,3 @@ export function positionAt(text: string, offset: number): { line: number; column
   const lines = text.slice(0, offset).split(LINE_BREAK)
   return { line: lines.length, column: (lines.at(-1) as string).length + 1 }
 }
-
-/** As JavaScript counts lines, so that findings and evidence agree. */
-export const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/

@@ -1,6 +1,6 @@
 import type { Node } from 'acorn'
 import type { Effect } from '@/lib/definition/capabilities'
-import { positionInHandler } from '@/lib/definition/parse-handler'
+import type { Placer, Position } from '@/lib/definition/parse-handler'
 import type { HandlerAnalysis } from '../../handler-analysis'
 import type { Evidence } from '../../report'
 
@@ -60,32 +60,30 @@ export class Observations {
     return new Set([...this.uses.values()].flatMap((uses) => [...uses.values()].flatMap((use) => use.effects)))
   }
 
-  toAnalysis(): HandlerAnalysis {
-    const effects = inSourceOrder(this.uses).flatMap(([node, uses]) => effectsAt(node, [...uses.values()]))
+  toAnalysis(placeOf: Placer): HandlerAnalysis {
+    const effects = inSourceOrder(this.uses).flatMap(([node, uses]) =>
+      effectsAt(placeOf(node.start), [...uses.values()]),
+    )
     const unknowns = inSourceOrder(new Map([...this.losses, ...this.gaps])).map(([node, reason]) =>
-      unknownAt(node, reason),
+      unknownAt(placeOf(node.start), reason),
     )
     return { effects, unknowns, mayDisclose: this.mayDisclose }
   }
 }
 
-export function unknownAt(node: Node, reason: string): Evidence {
-  return { ...placeOf(node), effect: 'unknown', target: null, reason }
+export function unknownAt(place: Position, reason: string): Evidence {
+  return { ...place, effect: 'unknown', target: null, reason }
 }
 
-function effectsAt(node: Node, uses: Use[]): HandlerAnalysis['effects'] {
+function effectsAt(place: Position, uses: Use[]): HandlerAnalysis['effects'] {
   // A malformed call beside a good one is mostly a pairing that never happens. Alone, it shows what the code means to do.
   const meant = uses.filter((use) => !use.malformed || uses.every((other) => other.malformed || other.via !== use.via))
   const entries = meant.flatMap(({ via, effects, target }) =>
-    effects.map((effect) => ({ ...placeOf(node), effect, target, via })),
+    effects.map((effect) => ({ ...place, effect, target, via })),
   )
   return [...new Map(entries.map((entry) => [JSON.stringify(entry), entry])).values()]
 }
 
 function inSourceOrder<Item>(byNode: Map<Node, Item>): [Node, Item][] {
   return [...byNode].sort(([a], [b]) => a.start - b.start)
-}
-
-function placeOf(node: Node): { line: number; column: number } {
-  return positionInHandler(node.loc?.start ?? { line: 1, column: 0 })
 }

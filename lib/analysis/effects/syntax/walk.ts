@@ -7,7 +7,9 @@ export function walk(root: AnyNode, visit: (node: AnyNode, parent: AnyNode, dept
     const next: AnyNode[] = []
     for (const parent of level) {
       const first = next.length
-      for (const child of Object.values(parent)) {
+      for (const key in parent) {
+        const child: unknown = parent[key as keyof AnyNode]
+        if (typeof child !== 'object' || key === 'range') continue
         if (isNode(child)) next.push(child)
         else if (Array.isArray(child)) for (const item of child) if (isNode(item)) next.push(item)
       }
