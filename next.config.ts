@@ -5,6 +5,7 @@ const config: NextConfig = {
   agentRules: false,
   devIndicators: false,
   experimental: { agentUpgrade: false },
+  serverExternalPackages: ['tinypool'],
   turbopack: { root: import.meta.dirname },
 }
 

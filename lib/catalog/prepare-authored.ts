@@ -2,6 +2,7 @@ import { Siblings } from '@/lib/analysis/findings/siblings'
 import { sql } from '@/lib/db/db'
 import type { Definition } from '@/lib/definition/definition'
 import { readCreation } from '@/lib/definition/read-creation'
+import { judgeOne } from '@/lib/judging/judge-each'
 import { refusal } from '@/lib/runtime/parse-input'
 import { type Prepared, prepareRevision } from './prepare-revision'
 
@@ -13,7 +14,7 @@ export async function prepareAuthored(tenant: string, input: unknown, previous?:
   const reading = readCreation(input, previous)
   if ('faults' in reading) throw refusal(reading.faults)
   const { name } = reading.definition
-  const prepared = prepareRevision(reading.definition, name)
+  const report = await judgeOne({ definition: reading.definition, servedName: name })
 
   const rows = await sql<{ name: string; report: string }>(
     `SELECT name, report FROM (
@@ -25,8 +26,8 @@ export async function prepareAuthored(tenant: string, input: unknown, previous?:
   const siblings = new Siblings(
     rows.map((row) => ({ name: row.name, description: JSON.parse(row.report).summary ?? undefined })),
   )
-  return {
-    ...prepared,
-    report: siblings.compare({ name, description: prepared.report.summary ?? undefined }, prepared.report),
-  }
+  return prepareRevision(
+    reading.definition,
+    siblings.compare({ name, description: report.summary ?? undefined }, report),
+  )
 }

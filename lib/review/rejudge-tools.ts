@@ -1,14 +1,15 @@
 import { system } from '@/lib/access/actor'
-import { JUDGE_VERSION, judge } from '@/lib/analysis/judge'
+import { JUDGE_VERSION } from '@/lib/analysis/judge'
+import type { Report } from '@/lib/analysis/report'
 import { change } from '@/lib/audit/change'
 import { keyOf, loadDefinitionsUnchecked, loadToolsUnchecked } from '@/lib/catalog/load-tools'
 import { saveTools } from '@/lib/catalog/save-tools'
 import { currentRevisions, type ToolRecord } from '@/lib/catalog/tool-record'
 import { db, sql } from '@/lib/db/db'
 import type { Definition } from '@/lib/definition/definition'
+import { judgeEach } from '@/lib/judging/judge-each'
 import { loadPolicyUnchecked } from '@/lib/policy/load-policy'
 import { quarantineLapsed } from '@/lib/policy/quarantine-lapsed'
-import { mapYielding } from '@/lib/runtime/map-yielding'
 import type { Rest } from '@/lib/server/service'
 
 const BATCH = 50
@@ -45,12 +46,13 @@ async function rejudge(tenant: string, ids: string[]): Promise<void> {
     db(),
     outdated.map(({ key }) => key),
   )
-  const reports = new Map(
-    await mapYielding(outdated, ({ tool, key, subject }) => [
-      subject,
-      judge(definitions.get(keyOf(key)) as Definition, tool.servedName),
-    ]),
-  )
+  const cases = outdated.map(({ tool, key, subject }) => ({
+    subject,
+    definition: definitions.get(keyOf(key)) as Definition,
+    servedName: tool.servedName,
+  }))
+  const reports = new Map<string, Report>()
+  for await (const [{ subject }, report] of judgeEach(cases)) reports.set(subject, report)
   await change(system('analyser'), tenant, async (current) => {
     const tools = await loadToolsUnchecked(current.db, { id: { in: ids } })
     let revisions = 0

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { judge } from '@/lib/analysis/judge'
 import { prepareRevision } from '@/lib/catalog/prepare-revision'
 import { FIELD_LABELS } from '@/lib/definition/changed-fields'
 import type { Definition } from '@/lib/definition/definition'
@@ -6,8 +7,10 @@ import type { RevisionView } from '@/lib/review/get-review'
 import { compareRevisions } from './compare-revisions'
 
 const taking = (description: string) => ({ type: 'object', properties: { id: { description } } })
-const revision = (edit: object) =>
-  prepareRevision({ name: 'a', inputSchema: taking('An id'), ...edit }, null) as unknown as RevisionView
+function revision(edit: object) {
+  const definition = { name: 'a', inputSchema: taking('An id'), ...edit }
+  return prepareRevision(definition, judge(definition)) as unknown as RevisionView
+}
 
 const EDITS: Required<Definition> = {
   name: 'novel',

@@ -1,12 +1,13 @@
 import { Siblings } from '@/lib/analysis/findings/siblings'
-import { judge } from '@/lib/analysis/judge'
 import type { Report } from '@/lib/analysis/report'
 import { type Definition, isJsonObject, type JsonObject } from '@/lib/definition/definition'
 import { type Entry, type Refusal, readForeignTool } from '@/lib/definition/read-foreign-tool'
 import { readSubmission } from '@/lib/definition/read-submission'
+import { judgeEach } from '@/lib/judging/judge-each'
 import { distinctEntries } from '@/lib/sources/changes/distinct-entries'
 import type { CatalogFile } from '@/lib/sources/imports/read-catalog-file'
 import { readFileEntry } from '@/lib/sources/imports/read-file-entry'
+import { PACKAGE_ROOT } from '../command'
 
 export type Input = { file: string; text: string; catalog: CatalogFile }
 
@@ -38,8 +39,9 @@ export async function checkFiles(inputs: Input[]): Promise<Outcome> {
     const { tools, refused } = await distinctEntries(entries.map(justify))
     const siblings = new Siblings(tools.map(({ definition }) => definition))
     const lines = linesOfNames(text)
-    for (const { definition, hash } of tools) {
-      const report = siblings.compare(definition, judge(definition))
+    const cases = tools.map((tool) => ({ ...tool, servedName: null }))
+    for await (const [{ definition, hash }, own] of judgeEach(cases, PACKAGE_ROOT)) {
+      const report = siblings.compare(definition, own)
       // A submission has no descriptions to miss.
       if ('submission' in catalog)
         report.findings = report.findings.filter(({ rule }) => rule !== 'description-missing')

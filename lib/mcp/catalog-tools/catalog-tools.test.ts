@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { connectClient, textOf } from '@/e2e/support/mcp-clients'
-import { prepareRevision } from '@/lib/catalog/prepare-revision'
+import { judge } from '@/lib/analysis/judge'
 import { DATA_METHODS } from '@/lib/definition/capabilities'
 import { eventsOf, makePerson, makeTenant, makeToken } from '@/lib/testing/make'
 import { withServer } from '@/lib/testing/test-server'
@@ -22,7 +22,7 @@ async function connect(t: { tenant: string; secret: string }) {
 }
 
 test.each(CATALOG_TOOLS.map(({ definition }) => definition))('$name raises no finding and is not cut', (definition) => {
-  expect(prepareRevision(definition, definition.name).report.findings).toEqual([])
+  expect(judge(definition, definition.name).findings).toEqual([])
   expect(Buffer.byteLength(definition.description!)).toBeLessThanOrEqual(2000)
 })
 

@@ -7,8 +7,9 @@ import type { ChangeSet } from '@/lib/db/generated/client'
 import { upsertRows } from '@/lib/db/upsert-rows'
 import { applyDecisions } from '@/lib/review/apply-decisions'
 import { AppError } from '@/lib/runtime/app-error'
+import { take } from '@/lib/runtime/take'
 import type { Changes, Listing, Summary } from './changes'
-import { judgeOffers, siblingsAmong } from './judge-offers'
+import { judgeOffers } from './judge-offers'
 import { type Plan, planChanges } from './plan-changes'
 import { awaitTurn, isStillNewest } from './source-turn'
 import { type Written, writeOffers } from './write-offers'
@@ -69,14 +70,15 @@ async function applyPlan(actor: Actor, application: Application, plan: Plan, las
   // Whatever must stop serving goes first.
   const withdrawals = [...plan.withdrawals]
   const writes = plan.writes.toSorted((a, b) => Number(b.outcome === 'changed') - Number(a.outcome === 'changed'))
-  const siblings = await siblingsAmong(writes.length > 0 ? plan.offers : [])
-  let [seen, waiting] = [last, 0]
+  const judging = judgeOffers(writes, plan.offers)
+  let [seen, waiting, unwritten] = [last, 0, writes.length]
 
   try {
     do {
       const leaving = withdrawals.splice(0, BATCH)
-      const judged = await judgeOffers(writes.splice(0, BATCH - leaving.length), siblings)
-      const done = withdrawals.length + writes.length === 0
+      const judged = await take(judging, BATCH - leaving.length)
+      unwritten -= judged.length
+      const done = withdrawals.length + unwritten === 0
       let recorded = false
       const saved = await change(actor, tenant, async (locked) => {
         const current: Change = {
@@ -115,7 +117,7 @@ async function applyPlan(actor: Actor, application: Application, plan: Plan, las
       })
       // A batch that turned out to hold no news was rolled back.
       if (recorded) seen = saved
-    } while (withdrawals.length + writes.length > 0)
+    } while (withdrawals.length + unwritten > 0)
   } catch (error) {
     // Frees the source at once for the next attempt.
     if (seen !== last) await db().changeSet.update({ where: { id }, data: { state: 'failed' } })

@@ -1,8 +1,9 @@
 import type { Severity } from '@/lib/analysis/report'
 import type { Kind } from '@/lib/catalog/tool-state'
 import type { Radius } from '@/lib/definition/radius'
+import { take } from '@/lib/runtime/take'
 import type { Changes, Listing } from './changes'
-import { judgeOffers, siblingsAmong } from './judge-offers'
+import { judgeOffers } from './judge-offers'
 import { type Offer, planChanges } from './plan-changes'
 
 export type PreviewTool = Pick<Offer, 'hash' | 'outcome'> & {
@@ -19,7 +20,7 @@ export type Preview = Changes & { tools: PreviewTool[]; removedNames: string[] }
 /** What applying the list would do. Nothing is stored. The caller has checked access. */
 export async function previewListingUnchecked(listing: Listing): Promise<Preview> {
   const { offers, withdrawals, refused } = await planChanges(listing)
-  const judged = await judgeOffers(offers, await siblingsAmong(offers))
+  const judged = await take(judgeOffers(offers, offers))
   const tools = judged.map(({ offer: { definition, kind, hash, outcome }, prepared }) => {
     const { title, summary, radius } = prepared.report
     const findings = prepared.report.findings.map(({ rule, severity }) => ({ rule, severity }))

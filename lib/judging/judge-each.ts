@@ -1,0 +1,56 @@
+import os from 'node:os'
+import path from 'node:path'
+import Tinypool from 'tinypool'
+import type { Report } from '@/lib/analysis/report'
+import type { Definition } from '@/lib/definition/definition'
+import { config } from '@/lib/runtime/config'
+import { shared } from '@/lib/runtime/shared'
+
+export type Case = { definition: Definition; servedName: string | null }
+
+const THREADS = Math.min(4, os.availableParallelism())
+// Tasks are small, and only a few of one list are queued, so that a single tool never waits for a whole import.
+const [TASK_CASES, TASK_SOURCE, TASKS_AHEAD] = [40, 32_000, 8]
+
+/**
+ * Judges on worker threads, so that no handler holds up other requests. The reports come in order, and the next are
+ * made while the caller works on these. `root` is the package's folder.
+ */
+export async function* judgeEach<Item extends Case>(
+  items: Item[],
+  root = config().root,
+): AsyncGenerator<[Item, Report], void> {
+  const started: Promise<[Item, Report][]>[] = []
+  for (const task of tasksOf(items)) {
+    const judged = run(task, root)
+    // The caller may stop before it gets here.
+    judged.catch(() => {})
+    if (started.push(judged) > TASKS_AHEAD) yield* await (started.shift() as typeof judged)
+  }
+  for (const judged of started) yield* await judged
+}
+
+export async function judgeOne(item: Case): Promise<Report> {
+  const [[, report]] = (await run([item], config().root)) as [[Case, Report]]
+  return report
+}
+
+async function run<Item extends Case>(task: Item[], root: string): Promise<[Item, Report][]> {
+  const filename = path.join(root, 'dist/judge-worker.js')
+  const pool = shared(
+    'judges',
+    () => new Tinypool({ filename, minThreads: 0, maxThreads: THREADS, idleTimeout: 10_000, env: {}, execArgv: [] }),
+  )
+  const reports: Report[] = await pool.run(task.map(({ definition, servedName }) => ({ definition, servedName })))
+  return task.map((item, index) => [item, reports[index] as Report])
+}
+
+function* tasksOf<Item extends Case>(items: Item[]): Iterable<Item[]> {
+  let [from, source] = [0, 0]
+  for (const [at, { definition }] of items.entries()) {
+    source += definition.handlerFunction?.length ?? 0
+    if (at + 1 < items.length && at + 1 - from < TASK_CASES && source < TASK_SOURCE) continue
+    yield items.slice(from, at + 1)
+    ;[from, source] = [at + 1, 0]
+  }
+}
