@@ -3,6 +3,7 @@ import { personOf } from '@/lib/access/actor'
 import { JUDGE_VERSION } from '@/lib/analysis/judge'
 import type { Change } from '@/lib/audit/change'
 import { eventActor } from '@/lib/audit/event'
+import { insertRows } from '@/lib/db/write-rows'
 import type { Definition } from '@/lib/definition/definition'
 import { keyOf, loadRevisionsUnchecked } from './load-tools'
 import type { Prepared } from './prepare-revision'
@@ -61,8 +62,10 @@ export async function reviseTools(change: Change, proposals: Proposal[], { direc
     return { tool, outcome: previousStatus === 'retired' ? 'added' : 'changed' }
   })
 
-  await db.revision.createMany({
-    data: made.map(({ tool: { id, newest }, definition }) => ({
+  await insertRows(
+    db,
+    'Revision',
+    made.map(({ tool: { id, newest }, definition }) => ({
       toolId: id,
       hash: newest.hash,
       number: newest.number,
@@ -72,7 +75,7 @@ export async function reviseTools(change: Change, proposals: Proposal[], { direc
       authorId: newest.author?.id,
       createdAt: now,
     })),
-  })
+  )
   const touched = results.flatMap(({ tool, outcome }, index) =>
     outcome === 'unchanged' ? [] : [{ tool, definition: (proposals[index] as Proposal).prepared.definition }],
   )

@@ -1,5 +1,5 @@
 import type { Change } from '@/lib/audit/change'
-import { upsertRows } from '@/lib/db/upsert-rows'
+import { upsertRows } from '@/lib/db/write-rows'
 import { loadPolicyUnchecked } from '@/lib/policy/load-policy'
 import { riskOf } from './risk'
 import { trimSearchText } from './search-text'

@@ -1,5 +1,5 @@
 import type { Change } from '@/lib/audit/change'
-import { upsertRows } from '@/lib/db/upsert-rows'
+import { upsertRows } from '@/lib/db/write-rows'
 import type { Definition } from '@/lib/definition/definition'
 import { keyOf, loadDefinitionsUnchecked } from './load-tools'
 import { currentRevisions, type ToolRecord } from './tool-record'

@@ -8,21 +8,26 @@ import { shared } from '@/lib/runtime/shared'
 
 export type Case = { definition: Definition; servedName: string | null }
 
-const THREADS = Math.min(4, os.availableParallelism())
+/** `root` is the package's folder, and `spareCores` how many to leave to other work. */
+type Host = { root: string; spareCores: number }
+
+const theServer = (): Host => ({ root: config().root, spareCores: 1 })
+
+const MOST_THREADS = 4
 // Tasks are small, and only a few of one list are queued, so that a single tool never waits for a whole import.
 const [TASK_CASES, TASK_SOURCE, TASKS_AHEAD] = [40, 32_000, 8]
 
 /**
  * Judges on worker threads, so that no handler holds up other requests. The reports come in order, and the next are
- * made while the caller works on these. `root` is the package's folder.
+ * made while the caller works on these.
  */
 export async function* judgeEach<Item extends Case>(
   items: Item[],
-  root = config().root,
+  host = theServer(),
 ): AsyncGenerator<[Item, Report], void> {
   const started: Promise<[Item, Report][]>[] = []
   for (const task of tasksOf(items)) {
-    const judged = run(task, root)
+    const judged = run(task, host)
     // The caller may stop before it gets here.
     judged.catch(() => {})
     if (started.push(judged) > TASKS_AHEAD) yield* await (started.shift() as typeof judged)
@@ -31,15 +36,16 @@ export async function* judgeEach<Item extends Case>(
 }
 
 export async function judgeOne(item: Case): Promise<Report> {
-  const [[, report]] = (await run([item], config().root)) as [[Case, Report]]
+  const [[, report]] = (await run([item], theServer())) as [[Case, Report]]
   return report
 }
 
-async function run<Item extends Case>(task: Item[], root: string): Promise<[Item, Report][]> {
+async function run<Item extends Case>(task: Item[], { root, spareCores }: Host): Promise<[Item, Report][]> {
   const filename = path.join(root, 'dist/judge-worker.js')
+  const maxThreads = Math.max(1, Math.min(MOST_THREADS, os.availableParallelism() - spareCores))
   const pool = shared(
     'judges',
-    () => new Tinypool({ filename, minThreads: 0, maxThreads: THREADS, idleTimeout: 10_000, env: {}, execArgv: [] }),
+    () => new Tinypool({ filename, minThreads: 0, maxThreads, idleTimeout: 10_000, env: {}, execArgv: [] }),
   )
   const reports: Report[] = await pool.run(task.map(({ definition, servedName }) => ({ definition, servedName })))
   return task.map((item, index) => [item, reports[index] as Report])

@@ -40,7 +40,7 @@ export async function checkFiles(inputs: Input[]): Promise<Outcome> {
     const siblings = new Siblings(tools.map(({ definition }) => definition))
     const lines = linesOfNames(text)
     const cases = tools.map((tool) => ({ ...tool, servedName: null }))
-    for await (const [{ definition, hash }, own] of judgeEach(cases, PACKAGE_ROOT)) {
+    for await (const [{ definition, hash }, own] of judgeEach(cases, { root: PACKAGE_ROOT, spareCores: 0 })) {
       const report = siblings.compare(definition, own)
       // A submission has no descriptions to miss.
       if ('submission' in catalog)
