@@ -169,6 +169,14 @@ describe('the catalog', () => {
     expect(items.map(({ name }) => name)).toEqual(['alpha', 'charlie'])
   })
 
+  test('finds and counts nothing of another tenant by search', async () => {
+    for (const { tenant, reviewer, create } of [await makeTenant(), await makeTenant()]) {
+      await create({ name: 'in_both' })
+      const { total, facets } = await findTools(reviewer, { q: 'in_both' })
+      expect([total, facets.tenant]).toEqual([1, { [tenant]: 1 }])
+    }
+  })
+
   test('searches for wildcard characters as text', async () => {
     const { reviewer, create } = await makeTenant()
     await create({ name: 'plain' })

@@ -3,7 +3,7 @@ import { sql } from '@/lib/db/db'
 import { ageOf, IDLE_DAYS } from './ages'
 import type { ToolQuery } from './filters'
 import { findAwaitingOthersUnchecked } from './find-awaiting-others'
-import type { Entry, TenantIndex } from './index/catalog-index'
+import { byId, type Entry, type TenantIndex } from './index/catalog-index'
 
 type Test = (entry: Entry) => boolean
 
@@ -19,14 +19,16 @@ export async function narrowEntries(
     .map(wordsOf)
     .filter((words) => words.length > 0)
   const tests: Test[] = []
-  const found = await Promise.all(searches.map(holdsWords))
-  if (found.length > 0) tests.push((entry) => found.some((test) => test(entry)))
   if (waited) tests.push(({ status, waiting }) => status === 'quarantined' && ageOf(now - waiting) === waited)
   if (idle) tests.push(await isIdleUnchecked([...indexes.keys()]))
   const signed = forMe && actor.kind === 'person' ? await findAwaitingOthersUnchecked(indexes, actor.id) : undefined
   if (signed?.size) tests.push(({ id }) => !signed.has(id))
-  return [...indexes.values()].map(({ entries }) =>
-    tests.length === 0 ? entries.values() : [...entries.values()].filter((entry) => tests.every((test) => test(entry))),
+  const groups =
+    searches.length > 0
+      ? [await search(searches, indexes)]
+      : [...indexes.values()].map(({ entries }) => entries.values())
+  return groups.map((group) =>
+    tests.length === 0 ? group : [...group].filter((entry) => tests.every((test) => test(entry))),
   )
 }
 
@@ -41,24 +43,30 @@ function wordsOf(search: string): string[] {
   ]
 }
 
-async function holdsWords(words: string[]): Promise<Test> {
+/** The tools of these tenants that hold all the words of any one search. */
+async function search(searches: string[][], indexes: Map<string, TenantIndex>): Promise<Entry[]> {
+  const patterns: string[] = []
+  const holds = (word: string) => `text LIKE $${patterns.push(`%${word.replace(/[\\%_]/g, '\\$&')}%`)}`
   const ids = await selectIds(
-    `"ToolText" WHERE ${words.map((_, at) => `text LIKE $${at + 1}`).join(' AND ')}`,
-    words.map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`),
+    `"ToolText" WHERE ${searches.map((words) => words.map(holds).join(' AND ')).join(' OR ')}`,
+    patterns,
   )
-  return ({ id }) => ids.has(id)
+  return ids
+    .map((id) => byId.get(id))
+    .filter((entry): entry is Entry => entry !== undefined && indexes.has(entry.tenant))
 }
 
 export async function isIdleUnchecked(tenants: string[]): Promise<Test> {
-  const called = await selectIds(
+  const ids = await selectIds(
     `(SELECT DISTINCT "toolId" FROM "CallCount" WHERE tenant = ANY($1) AND calls > 0 AND day > current_date - ${IDLE_DAYS}) AS called`,
     [tenants],
   )
+  const called = new Set(ids)
   return ({ id, serving }) => serving && !called.has(id)
 }
 
 /** As one text, because the driver's cost is by the row. */
-async function selectIds(from: string, values: unknown[]): Promise<Set<string>> {
+async function selectIds(from: string, values: unknown[]): Promise<string[]> {
   const [row] = await sql<{ ids: string | null }>(`SELECT string_agg("toolId", ' ') AS ids FROM ${from}`, values)
-  return new Set(row?.ids?.split(' '))
+  return row?.ids?.split(' ') ?? []
 }

@@ -45,12 +45,13 @@ type Row = Pick<ToolRecord, 'id' | 'kind' | 'source' | 'name' | 'status' | 'reas
  */
 const index = shared('catalog-index', () => ({
   tenants: new Map<string, TenantIndex>(),
+  byId: new Map<string, Entry>(),
   valueSets: FILTER_NAMES.map(() => new ValueSets()),
   sideTable: new SideTable(),
   refreshing: new Map<string, Promise<unknown>>(),
 }))
 
-export const { valueSets, sideTable } = index
+export const { byId, valueSets, sideTable } = index
 
 export async function loadIndexesUnchecked(wanted: (tenant: string) => boolean): Promise<Map<string, TenantIndex>> {
   const chains = await sql<{ id: string; version: number }>(
@@ -90,7 +91,7 @@ async function refresh(tenant: string, version: number): Promise<void> {
     const { status, radii, radius, urgency, sides } = traits
     const slot = entries.get(row.id)?.slot ?? sideTable.newSlot()
     sideTable.write(slot, sides)
-    entries.set(row.id, {
+    const entry = {
       id: row.id,
       tenant,
       name: row.name.toLowerCase(),
@@ -102,7 +103,9 @@ async function refresh(tenant: string, version: number): Promise<void> {
       radius,
       urgency,
       slot,
-    })
+    }
+    entries.set(row.id, entry)
+    byId.set(row.id, entry)
   }
   index.tenants.set(tenant, { version, state, entries })
 }

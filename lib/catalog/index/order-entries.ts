@@ -17,7 +17,7 @@ const placeSchema = z.object({
 type Place = z.infer<typeof placeSchema>
 type Compare = (a: Place, b: Place) => number
 
-const text = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0)
+const text = (a: string, b: string) => (a === b ? 0 : a < b ? -1 : 1)
 
 const ORDERS: Record<SortKey, Compare> = {
   name: () => 0,
