@@ -8,7 +8,7 @@ import type { HandlerAnalysis } from './handler-analysis'
 import type { Evidence } from './report'
 
 /** Raise this whenever a stored handler could get another result. */
-export const ANALYSER_VERSION = 4
+export const ANALYSER_VERSION = 5
 
 const FINE: Precision = { callDepth: 12, splits: 12 }
 /** For code on which telling every call apart takes too long. */

@@ -39,7 +39,7 @@ export function arrayOwners(): Owners {
         isArray: () => [BOOLEAN],
         of: ({ at, args }) => [toArray(at, args, 'of')],
         from: (made) => arrayOf(made.at, collect(made, false)),
-        fromAsync: (made) => promiseOf(made.at, arrayOf(made.at, awaited(made.at, collect(made, true)))),
+        fromAsync: (made) => promiseOf(made.at, arrayOf(made.at, collect(made, true))),
       },
       members: arrayMembers(arrayOf),
     },
@@ -127,8 +127,9 @@ export function arrayMembers(makeList: MakeList): Members {
     entries: (made) => iteratorOf(made.at, [toArray(made.at, listOf([NUMBER], elements(made)), 'entry')]),
     push,
     unshift: rearranging(length, argumentsFrom(0)),
-    'pop shift': rearranging(oneElement),
-    splice: rearranging(copy, argumentsFrom(2)),
+    // A method that is under way keeps to the old length, and finds undefined where an element was taken out.
+    'pop shift': rearranging(oneElement, () => UNDEFINED),
+    splice: rearranging(copy, (made) => union(argumentsFrom(2)(made), UNDEFINED)),
     fill: rearranging(itself, (made) => arg(made, 0)),
     'reverse copyWithin': rearranging(itself),
     sort: comparing(rearranging(itself)),
@@ -201,7 +202,7 @@ function collect(made: Call, async: boolean): Values {
   const mapped = inTurns(at, found, (element, turn) =>
     call(at, arg(made, 1), arg(made, 2), listOf(element, [NUMBER]), turn),
   )
-  return union(mapped, arg(made, 1).some(mayBeUndefined) ? found : NOTHING)
+  return union(async ? awaited(at, mapped) : mapped, arg(made, 1).some(mayBeUndefined) ? found : NOTHING)
 }
 
 function includes(made: Call): Values {

@@ -1,4 +1,4 @@
-import { iterate, iterateBuiltin } from '../core/iteration'
+import { isDefaultIterator, iterate, iterateBuiltin } from '../core/iteration'
 import { lose, type Site } from '../core/machine'
 import { allocate, type Obj } from '../core/objects'
 import { get } from '../core/properties'
@@ -8,6 +8,7 @@ import {
   BOOLEAN,
   type Call,
   gather,
+  isBuiltin,
   isObj,
   type Model,
   NOTHING,
@@ -147,8 +148,17 @@ function otherSet(made: Call): Values {
 }
 
 export function groupElements(made: Call): { keys: Values; lists: Values } {
+  // The engine hands this callback the global object as its `this`.
+  if (arg(made, 1).some(mayUseThis)) lose(made.at, 'It groups by a function that uses this, which is globalThis there.')
   const elements = iterate(made.at, arg(made, 0))
   return { keys: call(made.at, arg(made, 1), UNDEFINED, listOf(elements, [NUMBER])), lists: arrayOf(made.at, elements) }
+}
+
+function mayUseThis(callback: Value): boolean {
+  if (isBuiltin(callback)) return callback.name.includes('.prototype') || isDefaultIterator(callback)
+  if (!isObj(callback) || !callback.code) return false
+  const { type, start, end } = callback.code.node
+  return type !== 'ArrowFunctionExpression' && /\b(this|super)\b/.test(callback.m.survey.script.slice(start, end))
 }
 
 function groupBy(made: Call): Values {

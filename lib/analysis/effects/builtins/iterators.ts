@@ -1,7 +1,7 @@
 import { iterate } from '../core/iteration'
 import { isBare, record } from '../core/objects'
 import { allOf } from '../core/sequences'
-import { BOOLEAN, type Call, isObj, NOTHING, STRING, UNDEFINED, unionOf, type Values } from '../core/values'
+import { BOOLEAN, type Call, isObj, NOTHING, STRING, UNDEFINED, union, unionOf, type Values } from '../core/values'
 import { arrayOf, elements, iteratorOf, oneElement, reduce, visit, visiting } from './arrays'
 import { awaited, promiseOf } from './promises'
 import { arg, gives, type Owners, unfollowed, unfollowedMethod } from './tables'
@@ -48,11 +48,12 @@ function flatMap(made: Call): Values {
 }
 
 function resume({ at, self }: Call, sent: Values, returned: Values): Values {
-  if (!isObj(self)) return NOTHING
+  // The methods of an async generator answer any other receiver with a rejected promise.
+  if (!isObj(self)) return promiseOf(at, NOTHING)
   const async = self.slot('async').length > 0
   self.addTo('sent', sent)
   self.addTo('returned', async ? awaited(at, returned) : returned)
   const value = unionOf(self.slot('yielded'), self.slot('returned'), UNDEFINED)
   const step = [record(at, 'step', { value, done: [BOOLEAN] })]
-  return async ? promiseOf(at, step) : step
+  return async ? promiseOf(at, step) : union(step, promiseOf(at, NOTHING))
 }

@@ -1,7 +1,7 @@
 import { propertiesOf } from '../core/draft'
 import { cellAt, type Site } from '../core/machine'
 import { ABSENT, record } from '../core/objects'
-import { get, link, write } from '../core/properties'
+import { closureOf, get, link, write } from '../core/properties'
 import { listOf } from '../core/sequences'
 import { derived } from '../core/tenant-data'
 import { type Call, gather, isCallable, isObj, STRING, union, type Value, type Values } from '../core/values'
@@ -38,6 +38,7 @@ export function stringify(made: Call): Values {
 export function structuredClone(made: Call): Values {
   for (const part of contentsOf(made.at, arg(made, 0)).filter(isObj)) {
     if (part.kind === 'Object') link(part, [prototypeOf('Object')])
+    if (closureOf(part, 'protos').includes(prototypeOf('Error'))) link(part, [prototypeOf('Error')])
     if (part.hidden) part.put(STRING, [ABSENT])
   }
   return arg(made, 0)

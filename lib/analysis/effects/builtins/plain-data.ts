@@ -70,7 +70,7 @@ export function plainDataOwners(): Owners {
       members: {
         'flags source': [STRING],
         lastIndex: [NUMBER],
-        'global ignoreCase multiline dotAll unicode unicodeSets sticky hasIndices': [BOOLEAN],
+        'global ignoreCase multiline dotAll unicode unicodeSets sticky hasIndices': [BOOLEAN, undefined],
         exec: givesData,
         test: flag,
         toString: text,

@@ -47,12 +47,13 @@ function isOrdinaryArray(value: Value): boolean {
 
 /** What `for…of` gets from the values. */
 export function iterate(at: Site, values: Values, async = false): Values {
-  const found = gather(values, (value) => {
+  return gather(values, (value) => {
     const own = ownIterators(at, value, async)
     const stepped = own.length > 0 ? step(at, call(at, own, [value], listOf()), async) : NOTHING
-    return union(stepped, iterateBuiltin(at, value))
+    const found = union(stepped, iterateBuiltin(at, value))
+    // What an async iterator of the handler's gives is not awaited again.
+    return async ? union(stepped, awaited(at, found)) : found
   })
-  return async ? awaited(at, found) : found
 }
 
 /** What spreading one value gives, in order where that is known. */

@@ -35,6 +35,10 @@ export function get(at: Site, values: Values, selector: Selector): Values {
     if (found.includes(OTHER_SYMBOL)) lose(at, 'It uses a symbol that changes how built-ins behave.')
     // What stands for the prototype of all functions is also that of generator functions, which has one.
     if (value === prototypeOf('Function') && selector === 'prototype') lose(at, 'It takes a built-in apart.')
+    // A built-in stands for the buffer, but unlike one it can be written to.
+    if (isObj(value) && value.kind === 'Uint8Array' && matches(selector, 'buffer')) {
+      lose(at, 'The analysis does not follow ArrayBuffer.')
+    }
     if (!matches(selector, '__proto__')) return found
     return union(found, isObj(value) ? ownPrototypes(value) : value === prototypeOf('Object') ? [null] : NOTHING)
   })
