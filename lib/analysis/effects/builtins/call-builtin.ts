@@ -27,7 +27,7 @@ const BORROWABLE = /^(?!Object|Function)\w+\.prototype\./
 const CONSTRUCTS_THIS = /^(Array|Uint8Array|Promise)\.(?!prototype|isArray)/
 const ITERATOR_HELPER = /^Iterator\.prototype\.(?!next|return|throw)/
 const USES_SPECIES = /^Array\.prototype\.(map|filter|slice|splice|concat|flat|flatMap)$/
-const TAKES_PATTERN = /^String\.prototype\.(match|replace|split)/
+const TAKES_PATTERN = /^String\.prototype\.(match|replace|split)|^RegExp$/
 const HAS_SPECIES = ['Uint8Array', 'ArrayBuffer', 'RegExp', SOME_BUILTIN.name]
 
 export function callBuiltin(callee: Builtin, made: Call): Values {

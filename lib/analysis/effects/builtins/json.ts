@@ -1,10 +1,10 @@
 import { propertiesOf } from '../core/draft'
-import { cellAt, type Site } from '../core/machine'
-import { ABSENT, record } from '../core/objects'
+import { cellAt, lose, type Site } from '../core/machine'
+import { ABSENT, json, record } from '../core/objects'
 import { closureOf, get, link, write } from '../core/properties'
 import { listOf } from '../core/sequences'
 import { derived } from '../core/tenant-data'
-import { type Call, gather, isCallable, isObj, STRING, union, type Value, type Values } from '../core/values'
+import { type Call, gather, isBuiltin, isCallable, isObj, STRING, union, type Value, type Values } from '../core/values'
 import { call } from '../language/calls'
 import { prototypeOf } from './registry'
 import { arg, givesData } from './tables'
@@ -36,12 +36,17 @@ export function stringify(made: Call): Values {
 
 /** The original stands for its copy too, once it allows for what a copy loses: its prototype and hidden members. */
 export function structuredClone(made: Call): Values {
-  for (const part of contentsOf(made.at, arg(made, 0)).filter(isObj)) {
+  const { at } = made
+  // The copy of a built-in, such as a prototype, is plain data that can be written to.
+  const thawed = json(at, false, 'thawed')
+  for (const part of contentsOf(at, arg(made, 0)).filter(isObj)) {
     if (part.kind === 'Object') link(part, [prototypeOf('Object')])
     if (closureOf(part, 'protos').includes(prototypeOf('Error'))) link(part, [prototypeOf('Error')])
     if (part.hidden) part.put(STRING, [ABSENT])
+    for (const [name, values] of propertiesOf([part])) if (values.some(isBuiltin)) part.put(name, thawed)
+    if (union(part.slot('keys'), part.slot('values')).some(isBuiltin)) lose(at, 'It may copy a built-in.')
   }
-  return arg(made, 0)
+  return arg(made, 0).some(isBuiltin) ? union(arg(made, 0), thawed) : arg(made, 0)
 }
 
 /** The values, and all that they hold at any depth. */
