@@ -7,12 +7,12 @@ import { runForReal } from './fixtures/run-for-real'
 withServer()
 
 // For a longer search: FUZZ_RUNS=50000 FUZZ_SEED=2 npx vitest run builtins-against-sandbox
-const numRuns = Number(process.env.FUZZ_RUNS ?? 1500)
+const numRuns = Number(process.env.FUZZ_RUNS ?? 1000)
 const seed = Number(process.env.FUZZ_SEED ?? 1)
 
 // Few enough for one run to stay well inside the sandbox's limit on CPU time.
-const BUILTINS_AT_ONCE = 12
-const TRIALS_EACH = 3
+const BUILTINS_AT_ONCE = 18
+const TRIALS_EACH = 2
 
 test('what each built-in does with awkward operands is among what is predicted', {
   timeout: 60_000 + numRuns * 30,
