@@ -22,7 +22,7 @@ const [TASK_CASES, TASK_SOURCE, TASKS_AHEAD] = [40, 32_000, 8]
  * made while the caller works on these.
  */
 export async function* judgeEach<Item extends Case>(
-  items: Item[],
+  items: Iterable<Item>,
   host = theServer(),
 ): AsyncGenerator<[Item, Report], void> {
   const started: Promise<[Item, Report][]>[] = []
@@ -51,12 +51,14 @@ async function run<Item extends Case>(task: Item[], { root, spareCores }: Host):
   return task.map((item, index) => [item, reports[index] as Report])
 }
 
-function* tasksOf<Item extends Case>(items: Item[]): Iterable<Item[]> {
-  let [from, source] = [0, 0]
-  for (const [at, { definition }] of items.entries()) {
-    source += definition.handlerFunction?.length ?? 0
-    if (at + 1 < items.length && at + 1 - from < TASK_CASES && source < TASK_SOURCE) continue
-    yield items.slice(from, at + 1)
-    ;[from, source] = [at + 1, 0]
+function* tasksOf<Item extends Case>(items: Iterable<Item>): Iterable<Item[]> {
+  let task: Item[] = []
+  let source = 0
+  for (const item of items) {
+    source += item.definition.handlerFunction?.length ?? 0
+    if (task.push(item) < TASK_CASES && source < TASK_SOURCE) continue
+    yield task
+    ;[task, source] = [[], 0]
   }
+  if (task.length > 0) yield task
 }

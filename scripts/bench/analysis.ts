@@ -3,17 +3,20 @@ import { readLabelled } from '@/lib/analysis/effects/fixtures/read-labelled'
 
 const SAMPLE_MS = 1000
 
-/** Handlers analysed a second, and how much longer a handler of ten times the length takes. */
-export function measureAnalysis(): { handlersPerSecond: number; tenfoldRatio: number } {
+/** Handlers analysed a second, and how much longer ten times the source takes, at 16 KB and near the limit of 64. */
+export function measureAnalysis(): { handlersPerSecond: number; tenfoldRatios: number[] } {
   const sources = readLabelled('handlers.json').map(({ handlerFunction }) => handlerFunction)
   const all = millisecondsFor(() => sources.forEach(analyseHandler))
-  const part = sources.filter((_, index) => index % 6 === 0)
-  const [short, long] = [joined(part), joined(Array.from({ length: 10 }, () => part).flat())]
-  if (analyseHandler(long).unknowns.length > 0) throw new Error('The long handler was not followed to its end.')
   return {
     handlersPerSecond: (sources.length * 1000) / all,
-    tenfoldRatio: millisecondsFor(() => analyseHandler(long)) / millisecondsFor(() => analyseHandler(short)),
+    tenfoldRatios: [24, 6].map((stride) => tenfoldRatio(sources.filter((_, index) => index % stride === 0))),
   }
+}
+
+function tenfoldRatio(part: string[]): number {
+  const [short, long] = [joined(part), joined(Array.from({ length: 10 }, () => part).flat())]
+  if (analyseHandler(long).unknowns.length > 0) throw new Error('The long handler was not followed to its end.')
+  return millisecondsFor(() => analyseHandler(long)) / millisecondsFor(() => analyseHandler(short))
 }
 
 /** One handler that calls each of the others. */

@@ -47,10 +47,10 @@ export async function benchOperations(storage: Storage, catalogFile?: string): P
   await server.stop()
 
   report('`check`, handlers', perSecond(await measureCheck()), 'the whole command, with findings and hashes')
-  const { handlersPerSecond, tenfoldRatio } = measureAnalysis()
+  const { handlersPerSecond, tenfoldRatios } = measureAnalysis()
   report(
     'The analysis alone, handlers',
     perSecond(handlersPerSecond),
-    `ten times the source takes ${times(tenfoldRatio)} as long`,
+    `ten times the source takes ${tenfoldRatios.map(times).join(' and ')} as long, at 16 and 59 KB`,
   )
 }

@@ -3,11 +3,10 @@ import type { Report } from '@/lib/analysis/report'
 import { type Definition, isJsonObject, type JsonObject } from '@/lib/definition/definition'
 import { type Entry, type Refusal, readForeignTool } from '@/lib/definition/read-foreign-tool'
 import { readSubmission } from '@/lib/definition/read-submission'
-import { judgeEach } from '@/lib/judging/judge-each'
 import { distinctEntries } from '@/lib/sources/changes/distinct-entries'
 import type { CatalogFile } from '@/lib/sources/imports/read-catalog-file'
 import { readFileEntry } from '@/lib/sources/imports/read-file-entry'
-import { PACKAGE_ROOT } from '../command'
+import { judgeWhileReading } from './judge-while-reading'
 
 export type Input = { file: string; text: string; catalog: CatalogFile }
 
@@ -30,18 +29,19 @@ export async function checkFiles(inputs: Input[]): Promise<Outcome> {
     ),
   )
 
+  const characters = inputs.reduce((sum, { text }) => sum + text.length, 0)
   const outcome: Outcome = { tools: [], refused: [] }
   for (const { file, text, catalog } of inputs) {
-    const entries =
+    const readers =
       'tools' in catalog
-        ? catalog.tools.map((entry, index) => readFileEntry(entry, index))
-        : unlisted(catalog.submission, listed)
-    const { tools, refused } = await distinctEntries(entries.map(justify))
+        ? catalog.tools.map((entry, index) => () => justify(readFileEntry(entry, index)))
+        : unlisted(catalog.submission, listed).map((entry) => () => justify(entry))
+    const { entries, reports } = await judgeWhileReading(readers, characters)
+    const { tools, refused } = await distinctEntries(entries)
     const siblings = new Siblings(tools.map(({ definition }) => definition))
     const lines = linesOfNames(text)
-    const cases = tools.map((tool) => ({ ...tool, servedName: null }))
-    for await (const [{ definition, hash }, own] of judgeEach(cases, { root: PACKAGE_ROOT, spareCores: 0 })) {
-      const report = siblings.compare(definition, own)
+    for (const { definition, hash } of tools) {
+      const report = siblings.compare(definition, reports.get(definition) as Report)
       // A submission has no descriptions to miss.
       if ('submission' in catalog)
         report.findings = report.findings.filter(({ rule }) => rule !== 'description-missing')
