@@ -51,11 +51,12 @@ export async function benchCatalog(storage: Storage): Promise<void> {
   report('First catalog request after a start', ms(await elapsedMs(() => load('/api/v1/tools'))))
   const { total, facets, items } = await admin('GET', '/api/v1/tools?limit=1000&sort=updated')
   await catalog(`Catalog with total and facets, ${total.toLocaleString('en')} tools`, someFilters)
-  const deep: number[] = []
+  const cursors: string[] = []
   for (let cursor: string | null = ''; cursor !== null; ) {
-    deep.push(await elapsedMs(() => load(`/api/v1/tools?cursor=${cursor}`)))
+    cursors.push(cursor)
     cursor = (await admin('GET', `/api/v1/tools?limit=1000&cursor=${cursor}`)).nextCursor
   }
+  const deep = await timesOf(cursors.length, (run) => load(`/api/v1/tools?cursor=${cursors[run % cursors.length]}`))
   report('Catalog, a page at every thousandth tool', p95(deep))
   await catalog('Catalog with text search', () => someFilters({ q: pick(WORDS, 4) }))
   const named = () =>
