@@ -40,13 +40,14 @@ export async function judgeOne(item: Case): Promise<Report> {
   return report
 }
 
-async function run<Item extends Case>(task: Item[], { root, spareCores }: Host): Promise<[Item, Report][]> {
+function makePool({ root, spareCores }: Host): Tinypool {
   const filename = path.join(root, 'dist/judge-worker.js')
   const maxThreads = Math.max(1, Math.min(MOST_THREADS, os.availableParallelism() - spareCores))
-  const pool = shared(
-    'judges',
-    () => new Tinypool({ filename, minThreads: 0, maxThreads, idleTimeout: 10_000, env: {}, execArgv: [] }),
-  )
+  return new Tinypool({ filename, minThreads: 0, maxThreads, idleTimeout: 10_000, env: {}, execArgv: [] })
+}
+
+async function run<Item extends Case>(task: Item[], host: Host): Promise<[Item, Report][]> {
+  const pool = shared('judges', () => makePool(host))
   const reports: Report[] = await pool.run(task.map(({ definition, servedName }) => ({ definition, servedName })))
   return task.map((item, index) => [item, reports[index] as Report])
 }
