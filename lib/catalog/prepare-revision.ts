@@ -5,7 +5,6 @@ import { hashDefinition } from '@/lib/definition/hash-definition'
 
 export type Prepared = { definition: Definition; hash: string; report: Report; allowed: Allowed }
 
-/** What a revision is made from. Judging is slow: do it before the change, so that no lock is held meanwhile. */
 export function prepareRevision(definition: Definition, report: Report, hash = hashDefinition(definition)): Prepared {
   return { definition, hash, report, allowed: allowedBy(definition, report) }
 }

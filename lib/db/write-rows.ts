@@ -1,6 +1,6 @@
 import type { Db } from './db'
 
-// Many rows in one statement, several times as fast as Prisma's own. Table and column names come from code, never input.
+// Many rows as one parameter, which spares Prisma planning each. Table and column names come from code, never input.
 
 const columnsOf = (rows: object[]) => Object.keys(rows[0] ?? {}).map((column) => `"${column}"`)
 

@@ -44,7 +44,7 @@ const rarityOf = (literal: string) => (/[^a-z .,'-]/.test(literal) ? 4 : 0) + li
 
 /** From each branch, the requirement whose commonest string is met least often. */
 function choicesOf({ branches }: Group): string[] | null {
-  const shortest = (choices: string[]) => Math.min(...choices.map(rarityOf))
-  const best = branches.map((needs) => needs.toSorted((a, b) => shortest(b) - shortest(a))[0])
+  const rarity = (choices: string[]) => Math.min(...choices.map(rarityOf))
+  const best = branches.map((needs) => needs.toSorted((a, b) => rarity(b) - rarity(a))[0])
   return best.every((choices) => choices !== undefined) ? [...new Set(best.flat())] : null
 }
