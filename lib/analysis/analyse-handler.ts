@@ -1,4 +1,4 @@
-import { parseHandler, placerFor } from '@/lib/definition/parse-handler'
+import { handlerPlacer, parseHandler } from '@/lib/definition/parse-handler'
 import type { Precision } from './effects/core/machine'
 import { unknownAt } from './effects/core/observations'
 import { interpret } from './effects/interpret'
@@ -23,7 +23,7 @@ export function analyseHandler(source: string): HandlerAnalysis {
     const { line = 1, column = 1, message } = parsed.fault
     return unread({ line, column, effect: 'unknown', target: null, reason: message })
   }
-  const placeOf = placerFor(parsed.script)
+  const placeOf = handlerPlacer(parsed.script)
   const surveyed = survey(parsed)
   if ('tooDeep' in surveyed)
     return unread(unknownAt(placeOf(surveyed.tooDeep.start), 'The code is nested too deeply to follow.'))

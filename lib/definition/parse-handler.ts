@@ -1,5 +1,6 @@
 import { type ArrowFunctionExpression, type FunctionExpression, type Program, parse } from 'acorn'
 import type { Fault } from './fault'
+import { type Placer, placerFor } from './position'
 
 export const ECMA_VERSION = 2025
 
@@ -10,33 +11,19 @@ export type ParsedHandler = {
   handler: ArrowFunctionExpression | FunctionExpression
 }
 
-export type Position = { line: number; column: number }
-export type Placer = (offset: number) => Position
-
 // The prefix has a line to itself, so that columns need no correction.
 const PREFIX = "'use strict';(\n"
 const SUFFIX = '\n)'
 
-/** As JavaScript counts lines. */
-export const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/
-const LINE_BREAKS = new RegExp(LINE_BREAK, 'g')
-
-/** The 1-based position in the handler's own source of an acorn position in its script. */
-export function positionInHandler(position: Position): Position {
-  return { line: Math.max(1, position.line - 1), column: position.column + 1 }
-}
+/** The line of the handler's own source that a line of its script is. */
+export const lineInHandler = (line: number): number => Math.max(1, line - 1)
 
 /** Turns offsets in a script into positions in its handler. Asking acorn for every node's would slow each parse. */
-export function placerFor(script: string): Placer {
-  const starts = [0, ...Array.from(script.matchAll(LINE_BREAKS), (found) => found.index + found[0].length)]
+export function handlerPlacer(script: string): Placer {
+  const placeOf = placerFor(script)
   return (offset) => {
-    let [low, high] = [0, starts.length]
-    while (high - low > 1) {
-      const middle = (low + high) >> 1
-      if ((starts[middle] as number) <= offset) low = middle
-      else high = middle
-    }
-    return positionInHandler({ line: low + 1, column: offset - (starts[low] as number) })
+    const { line, column } = placeOf(offset)
+    return { line: lineInHandler(line), column }
   }
 }
 
@@ -52,7 +39,7 @@ export function parseHandler(source: string): ParsedHandler | { fault: Fault } {
     const cause = pos > end ? 'The source ends before the function does' : message.replace(/ \(\d+:\d+\)$/, '')
     const remedy = 'Write one function expression in plain JavaScript, such as `async (args, ctx) => { … }`.'
     return {
-      fault: { field, message: `${cause}. ${remedy}`, ...placerFor(script)(Math.min(pos, end)) },
+      fault: { field, message: `${cause}. ${remedy}`, ...handlerPlacer(script)(Math.min(pos, end)) },
     }
   }
 

@@ -1,5 +1,6 @@
 import type { Finding } from '@/lib/analysis/report'
-import { listOf, positionAt } from './quote'
+import { placerFor } from '@/lib/definition/position'
+import { listOf } from './quote'
 import { finding } from './rules'
 import type { Subject } from './subject'
 
@@ -46,6 +47,6 @@ export function* checkServing({ definition, servedName, analysis }: Subject): It
   const locale = LOCALE_CALL.exec(definition.handlerFunction ?? '')
   if (locale) {
     const message = `${locale[0]} ignores locales and options here, because the sandbox has no Intl.`
-    yield finding('locale-unsupported', { field, ...positionAt(locale.input, locale.index) }, message)
+    yield finding('locale-unsupported', { field, ...placerFor(locale.input)(locale.index) }, message)
   }
 }

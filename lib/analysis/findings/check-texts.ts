@@ -1,10 +1,11 @@
 import { LRUCache } from 'lru-cache'
 import type { Finding } from '@/lib/analysis/report'
 import type { Definition } from '@/lib/definition/definition'
+import { placerFor } from '@/lib/definition/position'
 import { findSecrets } from './find-secrets'
 import { findHidden } from './poisoning/find-hidden'
 import { findOrders } from './poisoning/find-orders'
-import { excerpt, positionAt } from './quote'
+import { excerpt } from './quote'
 import { finding, type Hit, type RuleId } from './rules'
 import type { Subject } from './subject'
 
@@ -30,7 +31,7 @@ export function checkTexts({ definition }: Subject): Finding[] {
       counts.set(rule, count + 1)
       if (count >= MOST_FOR_A_RULE) continue
       const field = path.map((key) => excerpt(key, 64)).join('.')
-      findings.push(finding(rule, { field, ...(text !== null && positionAt(text, offset)) }, message))
+      findings.push(finding(rule, { field, ...(text !== null && placerFor(text)(offset)) }, message))
     }
   }
   const topic = () => topicOf(definition, path.at(-2) ?? '')

@@ -1,4 +1,3 @@
-import { LINE_BREAK } from '@/lib/definition/parse-handler'
 import { withoutSecrets } from './find-secrets'
 
 export const codePoint = (character: string): string =>
@@ -18,9 +17,4 @@ export const quote = (text: string, length?: number): string => `“${excerpt(te
 export function listOf(names: string[]): string {
   const shown = names.slice(0, 5).map((name) => excerpt(name, 64))
   return names.length > shown.length ? `${shown.join(', ')} and ${names.length - shown.length} more` : shown.join(', ')
-}
-
-export function positionAt(text: string, offset: number): { line: number; column: number } {
-  const lines = text.slice(0, offset).split(LINE_BREAK)
-  return { line: lines.length, column: (lines.at(-1) as string).length + 1 }
 }

@@ -1,7 +1,7 @@
 import { withoutSecrets } from '@/lib/analysis/findings/find-secrets'
 import type { Finding } from '@/lib/analysis/report'
 import { CLAIMS } from '@/lib/definition/definition'
-import { LINE_BREAK } from '@/lib/definition/parse-handler'
+import { LINE_BREAK } from '@/lib/definition/position'
 import { printable } from '../printable'
 import { type Checked, fails, type Outcome } from './check-files'
 import { describePlace, problemsOf } from './problems-of'

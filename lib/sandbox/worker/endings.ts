@@ -1,5 +1,5 @@
 import { formatBytes, LIMITS } from '@/lib/definition/limits'
-import { positionInHandler } from '@/lib/definition/parse-handler'
+import { lineInHandler } from '@/lib/definition/parse-handler'
 import type { Ending } from '../protocol'
 import { SANDBOX_LIMITS } from '../sandbox-limits'
 
@@ -22,8 +22,8 @@ export function thrown(message: string, stack = ''): Ending {
   // With no memory left for an error, the engine throws null.
   if (/^null$|^InternalError: (out of memory|string too long)|malloc failed/.test(message)) return PAST.memory
   if (/^RangeError: Maximum call stack|^InternalError: stack overflow/.test(message)) return PAST.stack
-  const [, line, column] = stack.match(new RegExp(`\\b${HANDLER_FILE}:(\\d+):(\\d+)`)) ?? []
-  const place = line ? ` (line ${positionInHandler({ line: Number(line), column: Number(column) }).line})` : ''
+  const [, line] = stack.match(new RegExp(`\\b${HANDLER_FILE}:(\\d+):(\\d+)`)) ?? []
+  const place = line ? ` (line ${lineInHandler(Number(line))})` : ''
   return { kind: 'error', text: `${message.slice(0, SANDBOX_LIMITS.errorLength).toWellFormed()}${place}` }
 }
 

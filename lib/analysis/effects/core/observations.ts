@@ -1,6 +1,6 @@
 import type { Node } from 'acorn'
 import type { Effect } from '@/lib/definition/capabilities'
-import type { Placer, Position } from '@/lib/definition/parse-handler'
+import type { Placer, Position } from '@/lib/definition/position'
 import type { HandlerAnalysis } from '../../handler-analysis'
 import type { Evidence } from '../../report'
 
