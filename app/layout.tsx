@@ -1,11 +1,8 @@
-import type { Metadata } from 'next'
 import { cookies } from 'next/headers'
 import { NuqsAdapter } from 'nuqs/adapters/next/app'
 import type { ReactNode } from 'react'
 import { Toaster } from '@/components/ui/toast'
 import './globals.css'
-
-export const metadata: Metadata = { title: { default: 'Countersign', template: '%s · Countersign' } }
 
 export default async function RootLayout({ children }: { children: ReactNode }) {
   // Reading the request also keeps every page dynamic, which the script nonce needs.

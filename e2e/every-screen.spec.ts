@@ -31,6 +31,7 @@ test('the first-run page loads the examples, and every screen is then accessible
 }) => {
   const page = await openPage(server.url)
   async function check() {
+    await expect(page.locator('title')).toHaveCount(1)
     await expectUnbroken(page)
     await expectAccessible(page)
   }
@@ -77,6 +78,21 @@ test('so is every screen before sign-in', async ({ openPage }) => {
     await expectUnbroken(page)
     await expectAccessible(page)
   }
+})
+
+test('the window is never without a title on the way between screens', async ({ openPage }) => {
+  const page = await openPage(server.url)
+  await visit(page, '/')
+  const titles = await page.evaluateHandle(() => {
+    const seen = new Set<string>()
+    new MutationObserver(() => seen.add(document.title)).observe(document, { childList: true, subtree: true })
+    return seen
+  })
+  for (const name of ['Catalog', 'Audit', 'Sources', 'Overview']) {
+    await page.getByRole('navigation').getByRole('link', { name, exact: true }).click()
+    await expect(page).toHaveTitle(`${name} · Countersign`)
+  }
+  expect(await titles.evaluate((seen) => [...seen])).not.toContain('')
 })
 
 test('the choice of light or dark outlasts a reload', async ({ openPage }) => {

@@ -12,13 +12,12 @@ import { Card } from '@/components/ui/card'
 import { countOf, formatCount } from '@/components/ui/count-of'
 import { EmptyState } from '@/components/ui/empty-state'
 import { Page, PageHeader } from '@/components/ui/page'
+import { TabTitle } from '@/components/ui/tab-title'
 import { withQuery } from '@/components/ui/with-query'
 import { ALL_TENANTS, can } from '@/lib/access/actor'
 import { requirePerson } from '@/lib/access/require-person'
 import { findTools } from '@/lib/catalog/find-tools'
 import { findTenants } from '@/lib/tenants/find-tenants'
-
-export const metadata = { title: 'Queue' }
 
 export default async function QueuePage() {
   const person = await requirePerson()
@@ -32,6 +31,7 @@ export default async function QueuePage() {
   const [first] = items
   return (
     <Page>
+      <TabTitle name="Queue" />
       <RefreshOnReturn renderedAt={Date.now()} />
       <PageHeader
         title="Queue"

@@ -4,11 +4,13 @@ import type { ReactNode } from 'react'
 import { buttonClass } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { PageHeader } from '@/components/ui/page'
+import { TabTitle } from '@/components/ui/tab-title'
 import { LoadExamples } from './load-examples'
 
 export function FirstRun({ instanceAdmin, hasTenant }: { instanceAdmin: boolean; hasTenant: boolean }) {
   return (
     <div className="mx-auto flex w-full max-w-2xl flex-col gap-5 p-4 sm:pt-16">
+      <TabTitle name="Queue" />
       <PageHeader
         title="No tools yet"
         description="Every tool that arrives waits here, and no agent can call it until a person has signed off."

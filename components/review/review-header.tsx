@@ -2,7 +2,7 @@
 
 import { ChevronDown, ChevronUp, Pause } from 'lucide-react'
 import Link from 'next/link'
-import { useEffect, useState } from 'react'
+import { useState } from 'react'
 import { RadiusBadge } from '@/components/tool/radius-badge'
 import { StatusBadge } from '@/components/tool/status-badge'
 import { Badge } from '@/components/ui/badge'
@@ -23,9 +23,6 @@ export function ReviewHeader({ screen, triage }: { screen: Screen; triage: Triag
   const { name, title, description } = shown.definition
   const newest = shown.hash === tool.hash
   const { position } = triage
-  useEffect(() => {
-    document.title = `${name} · Countersign`
-  }, [name])
 
   return (
     <header className="flex shrink-0 flex-col gap-1.5 border-b px-4 py-3 sm:px-6">

@@ -11,11 +11,10 @@ import { Alert } from '@/components/ui/alert'
 import { buttonClass } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { EmptyState } from '@/components/ui/empty-state'
+import { TabTitle } from '@/components/ui/tab-title'
 import { requirePerson } from '@/lib/access/require-person'
 import { findEvents } from '@/lib/audit/search/find-events'
 import { findChainStates } from '@/lib/audit/watch/find-chain-states'
-
-export const metadata = { title: 'Audit' }
 
 export default async function AuditPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
   const [person, query] = [await requirePerson(), readQuery(await searchParams)]
@@ -35,6 +34,7 @@ export default async function AuditPage({ searchParams }: { searchParams: Promis
   )
   return (
     <>
+      <TabTitle name="Audit" />
       {shown.length > 0 && <ChainSummary states={shown} />}
       <EventFilterBar query={query} chains={states.map(({ chain }) => chain)} names={names} />
       {found instanceof Error ? (

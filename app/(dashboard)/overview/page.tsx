@@ -1,4 +1,3 @@
-import type { Metadata } from 'next'
 import Link from 'next/link'
 import { OverviewCharts } from '@/components/overview/overview-charts'
 import { TenantTable } from '@/components/overview/tenant-table'
@@ -6,10 +5,9 @@ import { orNotFound } from '@/components/shell/or-not-found'
 import { buttonClass } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Page, PageHeader } from '@/components/ui/page'
+import { TabTitle } from '@/components/ui/tab-title'
 import { requirePerson } from '@/lib/access/require-person'
 import { getOverview } from '@/lib/overview/get-overview'
-
-export const metadata: Metadata = { title: 'Overview' }
 
 export default async function OverviewPage({
   searchParams,
@@ -20,6 +18,7 @@ export default async function OverviewPage({
   const overview = await orNotFound(getOverview(await requirePerson(), tenant))
   return (
     <Page>
+      <TabTitle name="Overview" />
       <PageHeader
         title={tenant ? `Overview of ${tenant}` : 'Overview'}
         description="Each bar leads to its rows."

@@ -8,13 +8,12 @@ import { SourceTable } from '@/components/sources/source-table'
 import { Card } from '@/components/ui/card'
 import { EmptyState } from '@/components/ui/empty-state'
 import { Page, PageHeader } from '@/components/ui/page'
+import { TabTitle } from '@/components/ui/tab-title'
 import { ALL_TENANTS, can } from '@/lib/access/actor'
 import type { Permission } from '@/lib/access/permissions'
 import { requirePerson } from '@/lib/access/require-person'
 import { findSources } from '@/lib/sources/find-sources'
 import { findNamedServers } from '@/lib/sources/upstreams/find-named-servers'
-
-export const metadata = { title: 'Sources' }
 
 export default async function SourcesPage({ searchParams }: SettingsPageProps) {
   const [person, { tenant: wanted }] = await Promise.all([requirePerson(), searchParams])
@@ -27,6 +26,7 @@ export default async function SourcesPage({ searchParams }: SettingsPageProps) {
 
   return (
     <Page>
+      <TabTitle name="Sources" />
       <RefreshOnReturn renderedAt={Date.now()} />
       <PageHeader
         title="Sources"

@@ -6,13 +6,12 @@ import { Alert } from '@/components/ui/alert'
 import { buttonClass } from '@/components/ui/button'
 import { Page, PageHeader } from '@/components/ui/page'
 import { SafeText } from '@/components/ui/safe-text'
+import { TabTitle } from '@/components/ui/tab-title'
 import { can } from '@/lib/access/actor'
 import { requirePerson } from '@/lib/access/require-person'
 import { FILTER_NAMES, FILTERS } from '@/lib/catalog/filters'
 import { findTools } from '@/lib/catalog/find-tools'
 import { AppError } from '@/lib/runtime/app-error'
-
-export const metadata = { title: 'Catalog' }
 
 export default async function CatalogPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
   const [person, parameters] = await Promise.all([requirePerson(), searchParams])
@@ -23,6 +22,7 @@ export default async function CatalogPage({ searchParams }: { searchParams: Prom
 
   return (
     <Page wide>
+      <TabTitle name="Catalog" />
       {page instanceof AppError ? (
         <>
           <PageHeader title="Catalog" />

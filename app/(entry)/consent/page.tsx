@@ -6,8 +6,6 @@ import { SafeText } from '@/components/ui/safe-text'
 import { getConsentRequest } from '@/lib/access/oauth/consent'
 import { requirePerson } from '@/lib/access/require-person'
 
-export const metadata = { title: 'Allow access' }
-
 export default async function ConsentPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
   const person = await requirePerson()
   const pairs = Object.entries(await searchParams).flatMap(([key, values]) =>

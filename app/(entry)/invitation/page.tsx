@@ -9,8 +9,6 @@ import { SsoLink } from '@/components/access/sso-link'
 import { getInvitation } from '@/lib/access/people/accept-invitation'
 import { currentPerson } from '@/lib/access/require-person'
 
-export const metadata = { title: 'Invitation' }
-
 export default async function InvitationPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
   const code = String((await searchParams).code ?? '')
   const invitation = await getInvitation(code).catch(reasonOf)

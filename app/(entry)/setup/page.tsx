@@ -4,8 +4,6 @@ import { EntryCard } from '@/components/access/entry-card'
 import { NewAccountForm } from '@/components/access/new-account-form'
 import { getAdminLink } from '@/lib/access/people/claim-admin'
 
-export const metadata = { title: 'Set up an admin' }
-
 const FIRST = {
   title: 'Create the first admin',
   lead: 'This account administers every tenant, and invites everyone else.',

@@ -8,8 +8,6 @@ import { hasAdmin } from '@/lib/access/people/has-admin'
 import { currentPerson } from '@/lib/access/require-person'
 import { localPath } from '@/lib/access/sign-in/local-path'
 
-export const metadata = { title: 'Sign in' }
-
 export default async function SignInPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
   const next = localPath((await searchParams).next)
   if (await currentPerson()) redirect(next)

@@ -11,6 +11,7 @@ import { buttonClass } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { formatCount } from '@/components/ui/count-of'
 import { SafeText } from '@/components/ui/safe-text'
+import { TabTitle } from '@/components/ui/tab-title'
 import { Table } from '@/components/ui/table'
 import { requirePerson } from '@/lib/access/require-person'
 import { INSTANCE_CHAIN } from '@/lib/audit/chain'
@@ -18,13 +19,12 @@ import { canOnChain } from '@/lib/audit/chain-access'
 import { findAlarms } from '@/lib/audit/watch/find-alarms'
 import { findChainStates } from '@/lib/audit/watch/find-chain-states'
 
-export const metadata = { title: 'Logs and exports' }
-
 export default async function LogsPage() {
   const person = await requirePerson()
   const [states, alarms] = [await orNotFound(findChainStates(person)), await findAlarms(person)]
   return (
     <>
+      <TabTitle name="Logs and exports" />
       {alarms.map(({ chain, kind, detail, raisedAt }) => (
         <Alert
           key={`${chain} ${kind}`}

@@ -13,12 +13,11 @@ import { EmptyState } from '@/components/ui/empty-state'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { Select } from '@/components/ui/select'
+import { TabTitle } from '@/components/ui/tab-title'
 import { requirePerson } from '@/lib/access/require-person'
 import { INSTANCE_CHAIN } from '@/lib/audit/chain'
 import { findChains } from '@/lib/audit/chain-access'
 import { getEvidenceReport } from '@/lib/audit/report/get-evidence-report'
-
-export const metadata = { title: 'Evidence report' }
 
 export default async function ReportPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
   const [person, query] = [await requirePerson(), readQuery(await searchParams)]
@@ -29,6 +28,7 @@ export default async function ReportPage({ searchParams }: { searchParams: Promi
   const day = (name: string) => String(query[name] ?? '').slice(0, 10)
   return (
     <>
+      <TabTitle name="Evidence report" />
       <QueryForm
         key={JSON.stringify(query)}
         label="Tenant and period"

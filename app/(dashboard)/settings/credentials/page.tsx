@@ -1,5 +1,4 @@
 import { KeyRound } from 'lucide-react'
-import type { Metadata } from 'next'
 import { DeleteCredential } from '@/components/credentials/delete-credential'
 import { SetCredential } from '@/components/credentials/set-credential'
 import { chooseTenant, type SettingsPageProps } from '@/components/settings/choose-tenant'
@@ -8,10 +7,9 @@ import { TenantPicker } from '@/components/settings/tenant-picker'
 import { Card } from '@/components/ui/card'
 import { EmptyState } from '@/components/ui/empty-state'
 import { RelativeTime } from '@/components/ui/relative-time'
+import { TabTitle } from '@/components/ui/tab-title'
 import { requirePerson } from '@/lib/access/require-person'
 import { findCredentials } from '@/lib/credentials/find-credentials'
-
-export const metadata: Metadata = { title: 'Host credentials' }
 
 export default async function CredentialsPage({ searchParams }: SettingsPageProps) {
   const person = await requirePerson()
@@ -21,6 +19,7 @@ export default async function CredentialsPage({ searchParams }: SettingsPageProp
   const credentials = await findCredentials(person, tenant)
   return (
     <>
+      <TabTitle name="Host credentials" />
       <TenantPicker {...choice} />
       <Card
         key={tenant}

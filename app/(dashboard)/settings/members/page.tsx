@@ -5,11 +5,10 @@ import { MemberTable } from '@/components/settings/member-table'
 import { NoTenant } from '@/components/settings/no-tenant'
 import { TenantPicker } from '@/components/settings/tenant-picker'
 import { Card } from '@/components/ui/card'
+import { TabTitle } from '@/components/ui/tab-title'
 import { findMembers } from '@/lib/access/people/find-members'
 import { findInvitations } from '@/lib/access/people/invitations'
 import { requirePerson } from '@/lib/access/require-person'
-
-export const metadata = { title: 'Members' }
 
 export default async function MembersPage({ searchParams }: SettingsPageProps) {
   const person = await requirePerson()
@@ -19,6 +18,7 @@ export default async function MembersPage({ searchParams }: SettingsPageProps) {
   const [members, invitations] = await Promise.all([findMembers(person, tenant), findInvitations(person, tenant)])
   return (
     <>
+      <TabTitle name="Members" />
       <TenantPicker {...choice} />
       <Card
         title="Members"

@@ -6,11 +6,10 @@ import { TenantPicker } from '@/components/settings/tenant-picker'
 import { hasEnded, TokenTable } from '@/components/settings/token-table'
 import { Card } from '@/components/ui/card'
 import { EmptyState } from '@/components/ui/empty-state'
+import { TabTitle } from '@/components/ui/tab-title'
 import { findTokens } from '@/lib/access/find-tokens'
 import { mcpUrl } from '@/lib/access/oauth/resource'
 import { requirePerson } from '@/lib/access/require-person'
-
-export const metadata = { title: 'Tokens' }
 
 const ENDED_SHOWN = 100
 
@@ -23,6 +22,7 @@ export default async function TokensPage({ searchParams }: SettingsPageProps) {
   const [live, ended] = [tokens.filter((token) => !hasEnded(token)), tokens.filter(hasEnded)]
   return (
     <>
+      <TabTitle name="Tokens" />
       <TenantPicker {...choice} />
       <Card
         title="Tokens"

@@ -1,16 +1,14 @@
 import { Webhook } from 'lucide-react'
-import type { Metadata } from 'next'
 import { chooseTenant, type SettingsPageProps } from '@/components/settings/choose-tenant'
 import { NoTenant } from '@/components/settings/no-tenant'
 import { TenantPicker } from '@/components/settings/tenant-picker'
 import { Card } from '@/components/ui/card'
 import { EmptyState } from '@/components/ui/empty-state'
+import { TabTitle } from '@/components/ui/tab-title'
 import { AddWebhook } from '@/components/webhooks/add-webhook'
 import { WebhookRow } from '@/components/webhooks/webhook-row'
 import { requirePerson } from '@/lib/access/require-person'
 import { findWebhooks } from '@/lib/webhooks/find-webhooks'
-
-export const metadata: Metadata = { title: 'Webhooks' }
 
 export default async function WebhooksPage({ searchParams }: SettingsPageProps) {
   const person = await requirePerson()
@@ -20,6 +18,7 @@ export default async function WebhooksPage({ searchParams }: SettingsPageProps) 
   const webhooks = await findWebhooks(person, tenant)
   return (
     <>
+      <TabTitle name="Webhooks" />
       <TenantPicker {...choice} />
       <Card
         title="Webhooks"

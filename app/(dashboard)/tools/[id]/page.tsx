@@ -6,8 +6,6 @@ import { Workbench } from '@/components/review/workbench'
 import { orNotFound } from '@/components/shell/or-not-found'
 import { requirePerson } from '@/lib/access/require-person'
 
-export const metadata = { title: 'Review' }
-
 type Props = { params: Promise<{ id: string }>; searchParams: Promise<SearchParams> }
 
 /** The address carries the catalog's filters when the reviewer came from there. Without them, the list is the queue. */

@@ -11,6 +11,7 @@ import { SourceActions } from '@/components/sources/source-actions'
 import { SourceFacts } from '@/components/sources/source-facts'
 import { SourceNotices } from '@/components/sources/source-notices'
 import { Page, PageHeader } from '@/components/ui/page'
+import { TabTitle } from '@/components/ui/tab-title'
 import { can } from '@/lib/access/actor'
 import type { Permission } from '@/lib/access/permissions'
 import { requirePerson } from '@/lib/access/require-person'
@@ -21,10 +22,6 @@ import { reviewChangeSet } from '@/lib/sources/review-change-set'
 type Props = {
   params: Promise<{ tenant: string; source: string }>
   searchParams: Promise<Record<string, string | string[] | undefined>>
-}
-
-export async function generateMetadata({ params }: Props) {
-  return { title: (await params).source }
 }
 
 export default async function SourcePage({ params, searchParams }: Props) {
@@ -43,6 +40,7 @@ export default async function SourcePage({ params, searchParams }: Props) {
   const mayImport = source.kind === 'import' && may(source.ownerId === person.id ? 'tool.author' : 'source.sync')
   return (
     <Page>
+      <TabTitle name={name} />
       <RefreshOnReturn renderedAt={Date.now()} />
       <PageHeader
         title={
