@@ -44,7 +44,7 @@ export function requirements(
   policy: Policy,
   { reviewerId, note, bulk, signers }: Attempt,
 ): Requirement[] {
-  const { report, author } = tool.newest
+  const { report, author, standing } = tool.newest
   const verdicts = Object.values(report.claims).map((claim) => claim.verdict)
   const radius = assessedRadius(tool, tool.newest, policy)
   const forbidden = forbiddenNames(tool.newest, policy)
@@ -70,6 +70,7 @@ export function requirements(
     'another reviewer: you have approved it already',
   )
   bar('bulk', bulk && isAlarming(tool.reason), 'a decision of its own, after a breach or tampering')
+  bar('bulk', bulk && standing !== null, `a decision of its own, as it was ${standing}`)
   bar('bulk', bulk && verdicts.includes('unproven'), 'a decision of its own, as a claim is unproven')
   bar(
     'bulk',

@@ -190,6 +190,21 @@ describe('a bulk approval', () => {
     expect(JSON.stringify(refused)).toContain('after a breach')
   })
 
+  test.each([
+    ['reject', 'rejected'],
+    ['revoke', 'revoked'],
+  ])('does not undo a decision to %s, which one of its own still can', async (decision, status) => {
+    const { reviewer, create } = await makeTenant()
+    const tool = await create()
+    await decideTool(reviewer, tool.id, { hash: tool.hash, decision, note: 'Not wanted.' })
+    expect(await decideTools(reviewer, { items: [tool], decision: 'approve' })).toMatchObject({
+      done: [],
+      refused: [{ reason: expect.stringContaining(`as it was ${status}`) }],
+    })
+    const approved = await decideTool(reviewer, tool.id, { hash: tool.hash, decision: 'approve' })
+    expect(approved.status).toBe('approved')
+  })
+
   test('takes a tool whose high findings were waived, for that revision only', async () => {
     const { agent, reviewer, create } = await makeTenant()
     const tool = await create({ description: POISON })
